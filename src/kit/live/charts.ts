@@ -2,6 +2,7 @@ import { MARGIN, type DrawChart } from "../chart/spec.ts";
 import type { Size } from "../draw/mark.ts";
 import { applies, isTimed, type Chart } from "../figure.ts";
 import type { State } from "../shell/state.ts";
+import { Alarm } from "./alarm.ts";
 import type { Host } from "./host.ts";
 
 /** Charts are redrawn one at a time, after the picture's frame, resting this many times as long as the last one took. */
@@ -23,9 +24,9 @@ export class Charts {
   readonly #host: Host;
   readonly #slots = new Map<Element, Slot>();
   readonly #watching = new IntersectionObserver((entries) => this.#seen(entries), { rootMargin: "120px" });
+  readonly #alarm = new Alarm(() => this.#catchUp());
   #drawChart?: DrawChart;
   #restedAt = 0;
-  #timer = 0;
 
   constructor(state: State, host: Host) {
     this.#state = state;
@@ -44,19 +45,16 @@ export class Charts {
 
   /** Sees to it that whatever is stale gets redrawn. */
   flush(): void {
-    if (this.#timer || this.#stale().length === 0) return;
-    this.#timer = window.setTimeout(() => this.#catchUp(), this.#restedAt - performance.now());
+    if (this.#stale().length > 0) this.#alarm.set(this.#restedAt);
   }
 
   /** On a slow device a chart costs several frames, so it waits for the drag to rest. */
   holdBack(): void {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.#restedAt = performance.now() + LULL;
+    this.#restedAt = Math.max(this.#restedAt, performance.now() + LULL);
   }
 
   destroy(): void {
-    clearTimeout(this.#timer);
+    this.#alarm.cancel();
     this.#watching.disconnect();
   }
 
@@ -70,7 +68,6 @@ export class Charts {
   }
 
   #catchUp(): void {
-    this.#timer = 0;
     const [oldest] = this.#stale().sort(([, a], [, b]) => (a.drawn?.at ?? 0) - (b.drawn?.at ?? 0));
     if (oldest) this.#redraw(...oldest);
     this.flush();

@@ -5,6 +5,7 @@ import type { Values } from "../params/declaration.ts";
 import { complaint, parseValue } from "../params/parse-value.ts";
 import { hasMotion, sentenceOf } from "../shell/shell.ts";
 import { messageOf, pick, TOGETHER, type Actions, type State } from "../shell/state.ts";
+import { Alarm } from "./alarm.ts";
 import type { Host } from "./host.ts";
 import { prefersStillness, Screen } from "./screen.ts";
 
@@ -23,7 +24,8 @@ export class Controller implements Actions {
   #feed?: Feed;
   #dragging = false;
   #typing = 0;
-  #settling = 0;
+  /** Speaks once the reader has stopped moving things. */
+  readonly #announcing = new Alarm(() => this.#screen.announce(plain(sentenceOf(this.state))));
 
   constructor(root: Element, state: State, host: Host, onChange: () => void) {
     this.state = state;
@@ -151,7 +153,7 @@ export class Controller implements Actions {
 
   destroy(): void {
     clearTimeout(this.#typing);
-    clearTimeout(this.#settling);
+    this.#announcing.cancel();
     this.#feed?.stop();
     this.#screen.destroy();
   }
@@ -204,8 +206,6 @@ export class Controller implements Actions {
     this.#screen.invalidate(underHand ? "drag" : "model");
     this.state.figure.onChange?.(this.state, this.state.params);
     this.#onChange();
-    // Speak once the reader has stopped moving things.
-    clearTimeout(this.#settling);
-    this.#settling = window.setTimeout(() => this.#screen.announce(plain(sentenceOf(this.state))), SETTLING);
+    this.#announcing.set(performance.now() + SETTLING);
   }
 }

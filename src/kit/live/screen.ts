@@ -1,8 +1,10 @@
+import type { Nested, Node } from "../draw/node.ts";
 import { paint, repaint } from "../draw/paint.ts";
+import { rich } from "../draw/rich.ts";
 import { isTimed } from "../figure.ts";
 import type { Values } from "../params/declaration.ts";
 import { control } from "../shell/controls.ts";
-import { shell } from "../shell/shell.ts";
+import { sentenceOf, shell } from "../shell/shell.ts";
 import { frameOf } from "../shell/state.ts";
 import { transport } from "../shell/transport.ts";
 import { Backlog } from "./backlog.ts";
@@ -21,8 +23,8 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
 
 /** "drag" is a change of model under the reader's hand, with more to come. */
 type Change = "time" | "shell" | "model" | "drag" | "feed";
-/** All that is not a panel. */
-const SHELL = "shell";
+/** What is not a panel: the playback bar, the sentence under the figure, and the whole shell, which holds both. */
+type Surround = "transport" | "outcome" | "shell";
 
 /** Draws a figure at most once a frame, and only while something changes. */
 export class Screen {
@@ -30,13 +32,11 @@ export class Screen {
   readonly site: string;
   readonly #controller: Controller;
   readonly #panels: Panels;
-  readonly #backlog = new Backlog<Mount | typeof SHELL>((part) =>
-    part === SHELL
-      ? { picture: false, inView: true }
+  readonly #backlog = new Backlog<Mount | Surround>((part) =>
+    typeof part === "string"
+      ? { picture: false, inView: part !== "shell" }
       : { picture: part.panel.kind === "stage", inView: part.inView },
   );
-  /** A message posted during a frame arrives once that frame is painted. */
-  readonly #stopwatch = new MessageChannel();
   readonly #glides = new Glides();
   readonly #presence: Presence;
   /** A canvas does not follow the theme by itself. */
@@ -55,7 +55,6 @@ export class Screen {
     this.site = host.site;
     this.#controller = controller;
     this.#panels = new Panels(controller, host, () => this.invalidate("model"));
-    this.#stopwatch.port1.onmessage = ({ data }) => this.#backlog.learn(performance.now() - data);
 
     // Charts drawn at build time stay until Plot arrives.
     const drawn = Array.from(root.querySelectorAll<HTMLElement>(".chart"));
@@ -83,7 +82,6 @@ export class Screen {
     // A late timer or import then finds a frame already asked for, and asks for none.
     this.#request = -1;
     removeEventListener("beforeprint", this.#drawForPrint);
-    this.#stopwatch.port1.close();
     this.#presence.destroy();
     this.#scheme.removeEventListener("change", this.#recolour);
     this.#panels.destroy();
@@ -127,28 +125,34 @@ export class Screen {
     const dragged = changes.has("drag");
     const everything = changes.has("model") || changes.has("feed");
     const prose = changes.has("feed") && (!state.playing || now - this.#lastProse > FEED_PROSE);
-    if (dragged) this.#fallBehind(now);
+    const ticked = changes.size > Number(dragged);
+    if (dragged) this.#fallBehind(ticked);
     const due = new Set(this.#backlog.take(now, dragged));
     if (changes.has("model")) this.#backlog.clear();
 
-    if (changes.has("model") || changes.has("shell") || prose || due.has(SHELL)) {
+    if (changes.has("model") || changes.has("shell") || prose || due.has("shell")) {
       this.#lastProse = now;
       for (const mount of this.#paintShell()) due.add(mount);
     } else this.#paintMovedControls();
-    const ticked = changes.size > Number(dragged);
-    if (ticked || due.has(SHELL)) this.#paintTransport();
-    // A chart only moves its cursor here. During a drag the backlog has the say, even if the run is playing.
-    const timely = ({ panel }: Mount) => panel.kind === "chart" || (ticked && !dragged && isTimed(panel));
+    if (due.has("outcome")) this.#paintPart(".outcome", rich(sentenceOf(state)));
+    // During a drag the backlog has the say, even if the run is playing.
+    const ticking = ticked && !dragged;
+    if (ticking || everything || due.has("transport") || due.has("shell")) this.#paintTransport();
+    // A chart only moves its cursor here.
+    const timely = ({ panel }: Mount) => panel.kind === "chart" || (ticking && isTimed(panel));
     this.#draw(now, (mount) => everything || due.has(mount) || timely(mount));
   }
 
   /** Puts all that a drag has outdated in the backlog, and times this frame to the end of its paint. */
-  #fallBehind(now: number): void {
+  #fallBehind(ticked: boolean): void {
     for (const mount of this.#panels.mounts.values())
-      if (mount.panel.kind !== "chart") this.#backlog.add(mount, now);
-    this.#backlog.add(SHELL, now);
+      if (mount.panel.kind !== "chart") this.#backlog.add(mount);
+    if (ticked) this.#backlog.add("transport");
+    this.#backlog.add("outcome");
+    this.#backlog.add("shell");
     if (this.#backlog.crowded) this.#panels.charts.holdBack();
-    this.#stopwatch.port2.postMessage(performance.now());
+    const start = performance.now();
+    setTimeout(() => this.#backlog.learn(performance.now() - start));
   }
 
   /** Returns the panels that this brought in. */
@@ -160,8 +164,12 @@ export class Screen {
   }
 
   #paintTransport(): void {
-    const playback = this.root.querySelector(".transport");
-    if (playback) paint(playback, transport(this.#controller.state, this.#controller));
+    this.#paintPart(".transport", transport(this.#controller.state, this.#controller));
+  }
+
+  #paintPart(selector: string, nodes: Nested<Node>): void {
+    const part = this.root.querySelector(selector);
+    if (part) paint(part, nodes);
   }
 
   #paintMovedControls(): void {
