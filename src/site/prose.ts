@@ -3,3 +3,4 @@ import "./copy-buttons.ts";
 import "./derivations.ts";
 import "./exercises.ts";
 import "./phrases.ts";
+import "./distant-text.ts";
