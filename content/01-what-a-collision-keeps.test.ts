@@ -50,9 +50,9 @@ describe("the prose of chapter 1", () => {
     for (const index of [0, 1, 2]) {
       const params = figure(contact, index);
       const { samples, before, after } = contactModel(params);
-      for (const { forces, momentum } of samples)
+      for (const { forces, momentum } of samples())
         expect([forces[0] + forces[1], momentum]).toEqual(near([0, before.momentum]));
-      const least = Math.min(...samples.map(({ kinetic }) => kinetic));
+      const least = Math.min(...samples().map(({ kinetic }) => kinetic));
       expect([least, after.kinetic]).toEqual(
         near([before.momentum ** 2 / (2 * (params.m1 + params.m2)), before.kinetic]),
       );

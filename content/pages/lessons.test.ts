@@ -103,7 +103,7 @@ describe("the lesson on who pushes harder", () => {
 
   it("has equal forces change one velocity ten times as much as the other", () => {
     says(`A ${m1} kg ball at ${v1i} m/s hits a ${m2} kg ball at rest`);
-    for (const { forces } of samples) expect(forces[0] + forces[1]).toBe(0);
+    for (const { forces } of samples()) expect(forces[0] + forces[1]).toBe(0);
     expect(after.velocities[1] / (v1i - after.velocities[0])).toBeCloseTo(10, 9);
     unequal.says(`ten times the mass`);
     expect(unequal.rightOption).toContain("change in velocity");
@@ -112,7 +112,7 @@ describe("the lesson on who pushes harder", () => {
   it("has the same forces when the light ball does the moving", () => {
     const reversed = contactModel(figure(contact, 1, "the light ball do the moving"));
     expect([reversed.params.v1i, reversed.fate]).toEqual([0, "bounce"]);
-    expect(reversed.samples.map(({ forces }) => forces)).toEqual(samples.map(({ forces }) => forces));
+    expect(reversed.samples().map(({ forces }) => forces)).toEqual(samples().map(({ forces }) => forces));
   });
 
   it("passes a lorry's impulse to a car", () => {

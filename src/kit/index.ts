@@ -13,6 +13,7 @@ export * from "./draw/ticks.ts";
 export * from "./draw/tone.ts";
 export * from "./figure.ts";
 export * from "./format.ts";
+export * from "./lazily.ts";
 export * from "./line/close-up.ts";
 export * from "./line/conservation-charts.ts";
 export * from "./line/head-on-run.ts";

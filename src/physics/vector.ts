@@ -10,7 +10,11 @@ export const scale = (a: Vector, factor: number): number[] => a.map((value) => v
 export const addScaled = (a: Vector, b: Vector, factor: number): number[] =>
   a.map((value, axis) => value + factor * b[axis]);
 
-export const dot = (a: Vector, b: Vector): number => a.reduce((sum, value, axis) => sum + value * b[axis], 0);
+export function dot(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (let axis = 0; axis < a.length; axis++) sum += a[axis] * b[axis];
+  return sum;
+}
 
 export const length = (a: Vector): number => Math.hypot(...a);
 

@@ -7,8 +7,8 @@ const RATES = 120;
 export const gapChart = ({ duration, broken, correct }: Model): ChartSpec => ({
   x: timeAxis(duration),
   series: [
-    { label: "correct", tone: "good", look: "total", points: correct.gaps },
-    { label: "broken", tone: "bad", points: broken.gaps },
+    { label: "correct", tone: "good", look: "total", points: correct.gaps() },
+    { label: "broken", tone: "bad", points: broken.gaps() },
   ],
 });
 

@@ -15,7 +15,7 @@ describe("with no approach check", () => {
     const { broken, correct } = run("sticking");
     const relative = broken.run.moments.map(({ balls: [a, b] }) => a.velocity[0] - b.velocity[0]);
     expect(relative).toEqual(near([9, -4.5, 2.25, -1.125, 0.5625, -0.28125]));
-    expect(broken.gaps.at(-1)[1]).toBeLessThan(-0.4);
+    expect(broken.gaps().at(-1)[1]).toBeLessThan(-0.4);
     expect(velocities(correct)).toEqual(near([2.25, 0, 6.75, 0]));
   });
 

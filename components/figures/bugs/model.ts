@@ -1,5 +1,5 @@
 import { closestPoint, length, subtract, type Ball, type Box } from "#physics";
-import { ballsAt, format, impactTimes, record, sampleTimes, type Run } from "#kit";
+import { ballsAt, format, impactTimes, lazily, record, recordPair, sampleTimes, type Run } from "#kit";
 import type { BugsParams } from "./declaration.ts";
 import { sceneOf, TRIALS } from "./scenes.ts";
 
@@ -17,14 +17,18 @@ export function angleOf(balls: readonly Ball[]): number {
   return (Math.atan2(Math.abs(y), x) * 180) / Math.PI;
 }
 
-function lane(run: Run, box?: Box) {
+/** `[time, gap]` */
+function gapsOf(run: Run, box?: Box): number[][] {
   const times = [...sampleTimes(run.duration), ...impactTimes(run).slice(0, 100)].sort((a, b) => a - b);
+  return times.map((time) => [time, gapOf(ballsAt(run, time), box)]);
+}
+
+function lane(run: Run, box?: Box) {
   return {
     run,
     hits: run.moments.length - 1,
     after: ballsAt(run, run.duration),
-    /** `[time, gap]` */
-    gaps: times.map((time) => [time, gapOf(ballsAt(run, time), box)]),
+    gaps: lazily(() => gapsOf(run, box)),
   };
 }
 
@@ -42,7 +46,10 @@ export function model(params: BugsParams) {
     scene,
     duration,
     broken: lane(trial.resolver(scene, duration, params.fps), trial.box),
-    correct: lane(record(scene, duration), trial.box),
+    correct: lane(
+      trial.box ? record(scene, duration) : recordPair(scene.balls, duration, scene.restitution),
+      trial.box,
+    ),
   };
 }
 
@@ -56,6 +63,6 @@ export const shownTime = ({ trial, params: { fps } }: Model, time: number) =>
 
 /** The deepest overlap up to a time, with rounding at a contact left out. */
 export function deepest({ gaps }: Lane, until = Infinity): number {
-  const depth = Math.max(...gaps.map(([time, gap]) => (time <= until ? -gap : 0)));
+  const depth = Math.max(...gaps().map(([time, gap]) => (time <= until ? -gap : 0)));
   return depth > 1e-9 ? depth : 0;
 }

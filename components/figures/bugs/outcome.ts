@@ -8,7 +8,7 @@ function sticking({ broken, correct, params }: Model): string {
     return "The frame after the hit finds no overlap, so this time the bug stays hidden.";
   const parting = ({ after: [one, two] }: Lane) =>
     quantity(Math.abs(tidy(two.velocity[0] - one.velocity[0], params.v1x)), "m/s", 3);
-  const stuck = broken.gaps.at(-1)![1] < 0;
+  const stuck = broken.gaps().at(-1)![1] < 0;
   return `The broken resolver bounces the balls ${broken.hits} times${stuck ? ", and they are still stuck together" : ` before they part at ${parting(broken)}`}. One bounce would part them at ${parting(correct)}.`;
 }
 

@@ -10,7 +10,7 @@ const againstTime =
     x: timeAxis(duration),
     series: curves.map(({ of, ...style }) => ({
       ...style,
-      points: samples.map((state) => [state.time, of(state)]),
+      points: samples().map((state) => [state.time, of(state)]),
     })),
   });
 
@@ -41,7 +41,7 @@ export const dataTable = ({ samples }: Model): DataTable => ({
     "K (J)",
     "stored (J)",
   ],
-  rows: samples.map(({ time, balls, forces, momentum, kinetic, stored }) => [
+  rows: samples().map(({ time, balls, forces, momentum, kinetic, stored }) => [
     time,
     ...balls.flatMap(({ position, velocity }, index) => [position[0], velocity[0], forces[index]]),
     momentum,

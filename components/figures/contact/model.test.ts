@@ -58,7 +58,7 @@ describe("a soft contact", () => {
     [100_000, -120],
     [300, 0],
   ])("at k = %d has an area of %d N·s under the force on ball 1", (k, impulse) => {
-    const strips = pairs(model({ ...HEAD_ON, k }).samples);
+    const strips = pairs(model({ ...HEAD_ON, k }).samples());
     const area = sum(strips, ([a, b]) => ((a.forces[0] + b.forces[0]) / 2) * (b.time - a.time));
     expect(area).toBeCloseTo(impulse, 1);
   });
@@ -80,7 +80,7 @@ describe("a soft contact", () => {
   it.each([5, 8])("never begins when ball 2 runs ahead at %d m/s", (v2i) => {
     const { fate, samples } = model({ ...HEAD_ON, v2i });
     expect(fate).toBe("miss");
-    for (const state of samples) expect(state).toMatchObject({ overlap: 0, velocities: [5, v2i] });
+    for (const state of samples()) expect(state).toMatchObject({ overlap: 0, velocities: [5, v2i] });
   });
 
   it("returns exactly the starting velocities after passing through", () => {
@@ -94,7 +94,7 @@ describe("a soft contact", () => {
   it("keeps momentum, and kinetic plus stored energy, at every instant", () => {
     for (const params of randomCases(20)) {
       const { m1, v1i, m2, v2i } = params;
-      for (const { momentum, kinetic, stored } of model(params).samples) {
+      for (const { momentum, kinetic, stored } of model(params).samples()) {
         expect(momentum).toBeCloseTo(m1 * v1i + m2 * v2i, 8);
         expect(kinetic + stored).toBeCloseTo((m1 * v1i ** 2 + m2 * v2i ** 2) / 2, 8);
       }

@@ -1,10 +1,10 @@
 import { roots } from "#physics";
-import { sampleTimes } from "#kit";
+import { lazily, sampleTimes } from "#kit";
 import type { ContactParams } from "./declaration.ts";
-import { softImpact, stateAt } from "./motion.ts";
+import { softImpact, stateAt, type Impact } from "./motion.ts";
 
-export function model(params: ContactParams) {
-  const impact = softImpact(params);
+/** The run at even steps, and closer ones during the contact. */
+function samplesOf(impact: Impact) {
   const { duration, contactTime, fate } = impact;
   const middle = duration / 2;
   const halfway = sampleTimes(contactTime / 2, 30);
@@ -14,8 +14,13 @@ export function model(params: ContactParams) {
     // The forces jump as the centres cross, so the charts need a point on each side.
     ...(fate === "pass" ? [middle * (1 + 1e-9)] : []),
   ]);
-  const samples = [...times].sort((a, b) => a - b).map((time) => stateAt(impact, time));
-  return { ...impact, solution: roots(params), samples, before: samples[0], after: samples.at(-1)! };
+  return [...times].sort((a, b) => a - b).map((time) => stateAt(impact, time));
+}
+
+export function model(params: ContactParams) {
+  const impact = softImpact(params);
+  const [before, after] = [0, impact.duration].map((time) => stateAt(impact, time));
+  return { ...impact, solution: roots(params), samples: lazily(() => samplesOf(impact)), before, after };
 }
 
 export type Model = ReturnType<typeof model>;

@@ -25,13 +25,17 @@ const CURVES = [
   { name: "energy", tone: "energy", namedAt: 1, toward: [1, -1] },
 ] as const;
 
+/** Only the restitution changes the curves, so the last ones are kept. */
+let sampled: { e: number; samples: ReturnType<typeof handedOver>[] } | undefined;
+
 /** What the disk takes, against how heavy it is. */
 export function limit(frame: StageFrame<FixedDiskParams, Model>): Drawing {
   const { m1, m2, e } = frame.params;
   const plane = stretchedPlane(inset(frame, 10, 14, 42, 26), [LIGHTEST, FIXED], [0, 2]);
   const shares = (power: number) => handedOver(power === FIXED ? Infinity : 10 ** power, e);
   const now = m2 === Infinity ? FIXED : clamp(Math.log10(m2 / m1), LIGHTEST, (HEAVIEST + FIXED) / 2);
-  const samples = POWERS.map(shares);
+  if (sampled?.e !== e) sampled = { e, samples: POWERS.map(shares) };
+  const { samples } = sampled;
   const foot = plane.at([0, 0])[1];
   const tick = { tone: "muted", look: "tick" } as const;
 

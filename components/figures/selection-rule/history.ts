@@ -1,5 +1,5 @@
-import { extent } from "d3-array";
-import { trace, type Domain, type Run } from "#kit";
+import { max, min } from "d3-array";
+import { statesOf, trace, type Domain, type Run } from "#kit";
 
 /** Metres. Any closer and balls at rest would fill the diagram. */
 const LEAST_SPAN = 7;
@@ -10,10 +10,9 @@ export const history = (run: Run, index: number, edge = 0) =>
 
 /** Both diagrams share one position axis, so that they are alike up to the moment the roots part. */
 export function positionRange(runs: readonly Run[]): Domain {
-  const edges = runs.flatMap((run) =>
-    [0, 1].flatMap((index) => [...history(run, index, 1), ...history(run, index, -1)]),
-  );
-  const [low, high] = extent(edges, ([, position]) => position) as [number, number];
+  const balls = runs.flatMap(statesOf).flat();
+  const low = min(balls, (ball) => ball.position[0] - ball.radius)!;
+  const high = max(balls, (ball) => ball.position[0] + ball.radius)!;
   const spare = Math.max(0.09 * (high - low), (LEAST_SPAN - (high - low)) / 2);
   return [low - spare, high + spare];
 }

@@ -3,6 +3,7 @@ import {
   addScaled,
   angularMomentum,
   centreOfMass,
+  clamp,
   dot,
   kineticEnergy,
   subtract,
@@ -18,6 +19,9 @@ const RADIUS = 0.5;
 const RUN_UP = 1.8;
 /** The length of a run, in run-ups. A stuck pair needs longer, and the close view takes in only part of that. */
 const LENGTH = { stuck: 6, close: 3.5, free: 3 };
+/** Radians: a path with a corner this often looks like a curve. */
+const SMOOTH_TURN = 0.15;
+const MOST_STEPS = 100;
 
 /** A ball that may also be turning, anticlockwise, about its own centre. */
 export interface Body extends Ball {
@@ -92,10 +96,20 @@ export function model(params: StickingParams) {
   const stuck = meet && params.surface === "sticky";
   const arriving = unturned(ballsAt(coast(balls, impact), impact));
   const pair = lock(arriving);
+  const spin = stuck ? pair.spin : 0;
   const duration = stuck ? LENGTH.stuck * runUp : smooth.duration;
 
   const bodiesAt = (time: number) =>
     stuck && time >= impact ? lockedBodies(pair, time - impact) : unturned(ballsAt(smooth, time));
+  /** The run on both sides of the impact, and then at even steps. */
+  const samplesOf = (steps = MOST_STEPS) => [
+    { time: 0, bodies: bodiesAt(0) },
+    { time: impact, bodies: arriving },
+    ...sampleTimes(duration - impact, steps).map((since) => ({
+      time: impact + since,
+      bodies: bodiesAt(impact + since),
+    })),
+  ];
   const account = (bodies: Body[]) => ({
     momentum: tidy(momentumOf(bodies), params.m1 * params.v1i * 10),
     angular: tidy(angularMomentumOf(bodies), params.m1 * params.v1i),
@@ -109,18 +123,11 @@ export function model(params: StickingParams) {
     /** When the view begins to pull back. */
     closeUntil: Math.min(LENGTH.close * runUp, duration),
     bodiesAt,
-    /** The run at even steps, and on both sides of the impact. */
-    samples: [
-      { time: 0, bodies: bodiesAt(0) },
-      { time: impact, bodies: arriving },
-      ...sampleTimes(duration - impact).map((since) => ({
-        time: impact + since,
-        bodies: bodiesAt(impact + since),
-      })),
-    ],
+    samplesOf,
+    /** Just enough of the run to draw its paths. */
+    samples: samplesOf(clamp(Math.ceil(Math.abs(spin * (duration - impact)) / SMOOTH_TURN), 1, MOST_STEPS)),
     centre: pair.centre,
-
-    spin: stuck ? pair.spin : 0,
+    spin,
     /** The energy of the centre of mass, which no collision can touch. */
     drift: kineticEnergy([pair.centre]),
     before: account(arriving),

@@ -16,10 +16,9 @@ export interface Rect extends Size {
   y: number;
 }
 
-/** Something for labels to keep off: a segment with a thickness. A disk is a segment of no length. */
+/** Something for labels to keep off: a line with a thickness. A disk is a line of one point. */
 export interface Obstacle {
-  from: Point;
-  to: Point;
+  points: readonly Point[];
   radius: number;
 }
 

@@ -33,7 +33,7 @@ export function centredPlane(region: Rect, centre: Vector, scale: number, scaleY
   const [midX, midY] = [region.x + region.width / 2, region.y + region.height / 2];
   const [halfX, halfY] = [region.width / 2 / scale, region.height / 2 / scaleY];
   return {
-    at: ([x, y = 0]) => [midX + (x - centre[0]) * scale, midY - (y - centre[1]) * scaleY],
+    at: (world) => [midX + (world[0] - centre[0]) * scale, midY - ((world[1] ?? 0) - centre[1]) * scaleY],
     invert: ([x, y]) => [centre[0] + (x - midX) / scale, centre[1] - (y - midY) / scaleY],
     scale,
     scaleY,

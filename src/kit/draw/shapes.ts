@@ -22,49 +22,50 @@ export const pixel = (value: number) => Math.round(Math.min(Math.max(value, -1e5
 
 const pair = (point: Point) => `${pixel(point[0])},${pixel(point[1])}`;
 
-function shape(tag: string, geometry: Attributes, style: Style, obstacles: Obstacle[] = []): Shape {
+/** Labels take no notice of a line with more points than this. */
+const MOST_POINTS = 200;
+/** Enough places round a circle to keep labels off its outline. */
+const COMPASS = Array.from({ length: 25 }, (_, step) =>
+  [Math.cos, Math.sin].map((part) => part((step * Math.PI) / 12)),
+);
+
+/** Adds a style to a shape's geometry. */
+function shape(tag: string, attributes: Attributes, style: Style, obstacles?: Obstacle[]): Shape {
   const { tone = "ink", width = 1.5, dash, fill, fillTone = tone, opacity } = style;
-  const attributes = {
-    ...geometry,
-    stroke: width > 0 ? colour(tone) : undefined,
-    "stroke-width": width > 0 ? width : undefined,
-    "stroke-dasharray": dash === "dotted" ? "1 4" : dash ? "5 5" : undefined,
-    fill: fill ? colour(fillTone) : "none",
-    "fill-opacity": fill && fill < 1 ? fill : undefined,
-    opacity,
-  };
+  if (width > 0) {
+    attributes.stroke = colour(tone);
+    attributes["stroke-width"] = width;
+  }
+  if (dash) attributes["stroke-dasharray"] = dash === "dotted" ? "1 4" : "5 5";
+  attributes.fill = fill ? colour(fillTone) : "none";
+  if (fill && fill < 1) attributes["fill-opacity"] = fill;
+  if (opacity !== undefined) attributes.opacity = opacity;
   const avoid = style.avoid ?? (width > 0 && tone !== "grid" && tone !== "faint");
   return { tag, attributes, obstacles: avoid ? obstacles : undefined };
 }
 
-const edges = (points: readonly Point[]): Obstacle[] =>
-  points.length > 200 ? [] : points.slice(1).map((to, index) => ({ from: points[index], to, radius: 1 }));
+const thin = (points: readonly Point[]): Obstacle => ({
+  points: points.length > MOST_POINTS ? [] : points,
+  radius: 1,
+});
+
+const listed = (points: readonly Point[]) => points.map(pair).join(" ");
 
 /** Any SVG path, for arcs and curves. Labels do not know where it is. */
 export const path = (d: string, style: Style = {}) => shape("path", { d }, style);
 
 /** A line through two points or more. Unlike a path, it can move without its style being worked out again. */
 export function line(points: readonly Point[], style: Style = {}): Shape {
-  return shape("polyline", { points: points.map(pair).join(" ") }, style, edges(points));
+  return shape("polyline", { points: listed(points) }, style, [thin(points)]);
 }
 
 /** Many separate lines as one element: a grid, say. */
 export function lines(all: readonly (readonly Point[])[], style: Style = {}): Shape {
-  return shape(
-    "path",
-    { d: all.map((points) => `M${points.map(pair).join("L")}`).join("") },
-    style,
-    all.flatMap(edges),
-  );
+  return shape("path", { d: all.map((points) => `M${listed(points)}`).join("") }, style, all.map(thin));
 }
 
 export function polygon(points: readonly Point[], style: Style = {}): Shape {
-  return shape(
-    "polygon",
-    { points: points.map(pair).join(" ") },
-    style,
-    edges([...points, ...points.slice(0, 1)]),
-  );
+  return shape("polygon", { points: listed(points) }, style, [thin(points.concat(points.slice(0, 1)))]);
 }
 
 export function rect({ x, y, width, height }: Rect, style: Style = {}): Shape {
@@ -82,13 +83,11 @@ export function rect({ x, y, width, height }: Rect, style: Style = {}): Shape {
 
 export function ellipse(centre: Point, rx: number, ry: number, style: Style = {}): Shape {
   const solid = (style.fill ?? 0) > 0.5 || Math.max(rx, ry) < 12;
-  const rim = Array.from({ length: solid ? 0 : 25 }, (_, step) => {
-    const angle = (step * Math.PI) / 12;
-    return [centre[0] + rx * Math.cos(angle), centre[1] + ry * Math.sin(angle)];
-  });
   const geometry = { cx: pixel(centre[0]), cy: pixel(centre[1]), rx: pixel(rx), ry: pixel(ry) };
-  const obstacles = solid ? [{ from: centre, to: centre, radius: Math.max(rx, ry) }] : edges(rim);
-  return shape("ellipse", geometry, { ...style, avoid: style.avoid ?? (solid || undefined) }, obstacles);
+  const obstacle = solid
+    ? { points: [centre], radius: Math.max(rx, ry) }
+    : thin(COMPASS.map((way) => [centre[0] + rx * way[0], centre[1] + ry * way[1]]));
+  return shape("ellipse", geometry, { ...style, avoid: style.avoid ?? (solid || undefined) }, [obstacle]);
 }
 
 export const circle = (centre: Point, radius: number, style?: Style) =>

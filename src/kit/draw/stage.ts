@@ -21,7 +21,7 @@ export function composeStage(marks: Marks, size: Size): { picture: Node; handles
     else shapes.push({ ...nested, key });
   }
   sort(marks, 0);
-  const rings = handles.map(({ at }) => ({ from: at, to: at, radius: HANDLE_RADIUS }));
+  const rings = handles.map(({ at }) => ({ points: [at], radius: HANDLE_RADIUS }));
   const viewBox = `0 0 ${size.width} ${size.height}`;
   const picture = h(
     "svg",

@@ -46,7 +46,9 @@ function tspans(parts: Span[], tinted: boolean) {
 const contents = (tinted: boolean) =>
   remembering((rich) => {
     const parts = spans(rich);
-    return parts.every((part) => part.role === "text" && !part.tone) ? rich : tspans(parts, tinted);
+    return parts.every((part) => part.role === "text" && !part.tone)
+      ? { text: rich }
+      : { children: tspans(parts, tinted) };
   });
 const [tintedContent, plainContent] = [contents(true), contents(false)];
 
@@ -77,7 +79,7 @@ export function text(
     "text-anchor": anchor,
     class: look,
   };
-  return { ...h("text", attributes, (look === "bare" ? plainContent : tintedContent)(rich)), box };
+  return { tag: "text", attributes, box, ...(look === "bare" ? plainContent : tintedContent)(rich) };
 }
 
 /** Rich text near a point. The stage moves it clear of other labels, of shapes and of the edges. */

@@ -65,20 +65,26 @@ export class Handles {
         ? `${plain(param.label)} ${quantity(params[name] as number, param.unit)}`
         : "";
     });
-    return h("div", {
-      key: handle.handle,
-      class: handle.bare ? "handle bare" : "handle",
-      role: "slider",
-      tabindex: 0,
-      "aria-label": plain(handle.handle),
-      "aria-valuenow": Number.isFinite(params[names[0]]) ? params[names[0]] : 0,
-      "aria-valuetext": handle.valueText ?? spoken.join(", "),
-      style: `--tone:${colour(handle.tone ?? "ink")};transform:translate(${x}px,${y}px)`,
-      // Picking up decides which handle gets the focus.
-      onmousedown: (event) => event.preventDefault(),
-      onfocus: () => handle.onGrab?.(),
-      onkeydown: (event) => this.#nudge(event as KeyboardEvent, handle, size),
-    });
+    // An element of its own is not styled afresh each time the handle moves, as a pseudo-element would be.
+    const ring = h("span", { style: `--tone:${colour(handle.tone ?? "ink")}` });
+    return h(
+      "div",
+      {
+        key: handle.handle,
+        class: handle.bare ? "handle bare" : "handle",
+        role: "slider",
+        tabindex: 0,
+        "aria-label": plain(handle.handle),
+        "aria-valuenow": Number.isFinite(params[names[0]]) ? params[names[0]] : 0,
+        "aria-valuetext": handle.valueText ?? spoken.join(", "),
+        style: `transform:translate(${x}px,${y}px)`,
+        // Picking up decides which handle gets the focus.
+        onmousedown: (event) => event.preventDefault(),
+        onfocus: () => handle.onGrab?.(),
+        onkeydown: (event) => this.#nudge(event as KeyboardEvent, handle, size),
+      },
+      ring,
+    );
   }
 
   #nudge(event: KeyboardEvent, handle: Handle, size: Size): void {

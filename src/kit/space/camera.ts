@@ -32,7 +32,8 @@ export function cameraOn(target: Vector, middle: Point, scale: number, { turn, t
   const down = [-sin * steep, -cos * steep, -level];
   const toward = [-sin * level, -cos * level, steep];
   const along = (direction: Vector) => [dot(direction, right), dot(direction, down)];
-  const at = (world: Vector) => addScaled(middle, along(subtract(world, target)), scale);
+  const origin = addScaled(middle, along(target), -scale);
+  const at = (world: Vector) => [origin[0] + scale * dot(world, right), origin[1] + scale * dot(world, down)];
   return {
     at,
     along,

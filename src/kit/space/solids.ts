@@ -1,28 +1,34 @@
 import { range } from "d3-array";
-import { addScaled, cross, length, subtract, unit, type Vector } from "#physics";
+import { addScaled, cross, length, scale, subtract, unit, type Vector } from "#physics";
 import type { Drawing, Point } from "../draw/mark.ts";
-import { h } from "../draw/node.ts";
+import { h, type Node } from "../draw/node.ts";
 import { arrow, circle, pixel } from "../draw/shapes.ts";
 import { label, text } from "../draw/text.ts";
 import type { Tone } from "../draw/tone.ts";
+import { lazily } from "../lazily.ts";
 import type { Camera } from "./camera.ts";
 import type { Layer } from "./depth.ts";
 import type { Sphere } from "./room.ts";
 
 const LIGHT = [-0.42, -0.56];
 const GLOWS = 10;
+/** The radius that the shading is drawn at, before it is scaled to a sphere. */
+const SHADED = 100;
 
-/** Shaded by circles that shrink towards the light. A gradient would need an id, which figures on one page would share. */
+function wash(share: number, fill: string, opacity: number): Node {
+  const [cx, cy] = scale(LIGHT, SHADED * (1 - share)).map(pixel);
+  return h("circle", { cx, cy, r: pixel(SHADED * share), fill, "fill-opacity": opacity });
+}
+
+/** Circles that shrink towards the light. A gradient would need an id, which figures on one page would share. */
+const shading = lazily(() => [
+  wash(1, "#000", 0.16),
+  ...range(GLOWS).map((step) => wash(0.93 - (0.82 * step) / (GLOWS - 1), "#fff", 0.045)),
+]);
+
 function shaded(centre: Point, radius: number, tone: Tone): Drawing {
-  const wash = (share: number, fill: string, opacity: number) => {
-    const [cx, cy] = addScaled(centre, LIGHT, radius * (1 - share)).map(pixel);
-    return h("circle", { cx, cy, r: pixel(radius * share), fill, "fill-opacity": opacity });
-  };
-  return [
-    circle(centre, radius, { tone, fill: 1, width: 0 }),
-    wash(1, "#000", 0.16),
-    range(GLOWS).map((step) => wash(0.93 - (0.82 * step) / (GLOWS - 1), "#fff", 0.045)),
-  ];
+  const transform = `translate(${centre.map(pixel)}) scale(${(pixel(radius) / SHADED).toFixed(3)})`;
+  return [circle(centre, radius, { tone, fill: 1, width: 0 }), h("g", { transform }, shading())];
 }
 
 export function sphere(camera: Camera, { position, radius }: Sphere, tone: Tone, name?: string): Layer {
@@ -69,6 +75,8 @@ export function ring(centre: Vector, normal: Vector, radius: number, steps = 48)
   const [left, up] = crosswise(normal);
   return range(steps + 1).map((step) => {
     const angle = (2 * Math.PI * step) / steps;
-    return addScaled(addScaled(centre, left, radius * Math.cos(angle)), up, radius * Math.sin(angle));
+    const across = radius * Math.cos(angle);
+    const upward = radius * Math.sin(angle);
+    return centre.map((value, axis) => value + across * left[axis] + upward * up[axis]);
   });
 }
