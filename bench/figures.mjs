@@ -3,10 +3,12 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../scripts/chromium.mjs";
 import { timeDrag, watchPage } from "./in-page.mjs";
-import { percentile, report } from "./measure.mjs";
+import { median, percentile, report } from "./measure.mjs";
 import { chapters, figures, serveSite } from "./site.mjs";
 
-const INPUTS = 100;
+/** A shared machine has slow spells, so each figure is timed in several rounds, minutes apart. */
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const TARGET = 16;
 const SLOWDOWNS = [1, 4];
 /** A slider, its field and a dot, with no kit at all: the least that this machine can take. */
 const BARE = `<div><svg><circle r="20" cy="30"/></svg><p class="control"><input type="range" oninput="requestAnimationFrame(
@@ -42,13 +44,13 @@ async function visit(address, id) {
 }
 
 /** At each slowdown: input to frame at the 95th percentile and at worst, and the lag of the last word or chart. */
-async function drag({ page, figure }, playing = false) {
+async function drag({ page, figure }, { playing = false, followUp = 200 } = {}) {
   const session = await page.context().newCDPSession(page);
   const results = [];
   for (const rate of SLOWDOWNS) {
     await session.send("Emulation.setCPUThrottlingRate", { rate });
     if (playing) await figure.evaluate((figure) => (figure.show({ t: 0 }), figure.play()));
-    const { times, lag } = await figure.evaluate(timeDrag, INPUTS);
+    const { times, lag } = await figure.evaluate(timeDrag, followUp);
     results.push({ p95: percentile(times, 0.95), worst: Math.max(...times), lag });
   }
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
@@ -70,9 +72,7 @@ function inlineScript(id) {
   return gzipSync(figure + runtime).length;
 }
 
-const wanted = new RegExp(process.env.ONLY ?? "");
-const rows = [];
-for (const { id, chapter, params } of figures.filter(({ id }) => wanted.test(id))) {
+async function measure({ id, chapter, params }) {
   const essay = await visit(chapters[chapter - 1] ?? `${id}.html`, id);
   const inChapter = await drag(essay);
   await essay.figure.evaluate((figure) => {
@@ -85,8 +85,8 @@ for (const { id, chapter, params } of figures.filter(({ id }) => wanted.test(id)
   await essay.page.close();
 
   const embed = await visit(`embed/${id}.html`, id);
-  const asEmbed = await drag(embed);
-  const inPlay = await drag(embed, true);
+  const asEmbed = await drag(embed, { followUp: 900 });
+  const playing = await drag(embed, { playing: true });
   // The far end of each range, leaving out any that the figure refuses beside the others.
   for (const { name, max } of params.filter(({ kind }) => kind === "number"))
     await embed.figure.evaluate((figure, values) => figure.show(values), { [name]: max });
@@ -96,22 +96,57 @@ for (const { id, chapter, params } of figures.filter(({ id }) => wanted.test(id)
   const idle = await framesRequested(embed.page);
   await embed.page.close();
 
-  const pair = (results, what = "p95") => results.map((result) => result[what].toFixed(1)).join(" / ");
-  rows.push({
+  return {
+    drags: { chapter: inChapter, embed: asEmbed, playing, "range ends": atEnds },
+    bare: await dragBare(),
+    script: essay.loaded.script,
+    shift: essay.loaded.shift + embed.loaded.shift,
+    idle: offScreen + idle,
+  };
+}
+
+const chosen = figures.filter(({ id }) => new RegExp(process.env.ONLY ?? "").test(id));
+const rounds = [];
+while (rounds.length < ROUNDS) {
+  rounds.push([]);
+  for (const figure of chosen) rounds.at(-1).push(await measure(figure));
+}
+await browser.close();
+
+const rows = chosen.map(({ id }, index) => {
+  const runs = rounds.map((round) => round[index]);
+  const pair = (dragOf, what = "p95") =>
+    SLOWDOWNS.map((_, rate) => median(runs.map((run) => dragOf(run)[rate][what])).toFixed(1)).join(" / ");
+  const cases = Object.keys(runs[0].drags).map((name) => [`ms, ${name}`, pair(({ drags }) => drags[name])]);
+  return {
     Figure: id,
-    "Script kB, chapter": essay.loaded.script / 1000,
+    "Script kB, chapter": runs[0].script / 1000,
     "Script kB, embed": inlineScript(id) / 1000,
     "File kB": gzipSync(readFileSync(`dist/embed/${id}.html`)).length / 1000,
-    "ms, chapter": pair(inChapter),
-    "ms, embed": pair(asEmbed),
-    "ms, playing": pair(inPlay),
-    "ms, range ends": pair(atEnds),
-    "ms, bare page": pair(await dragBare()),
-    "Worst ms, embed": pair(asEmbed, "worst"),
-    "Lag ms, embed": pair(asEmbed, "lag"),
-    Shift: essay.loaded.shift + embed.loaded.shift,
-    "Idle frames": offScreen + idle,
-  });
-}
-report("Figures (input to frame at the 95th percentile, at full speed / slowed 4 times)", rows);
-await browser.close();
+    ...Object.fromEntries(cases),
+    "ms, bare page": pair(({ bare }) => bare),
+    "Worst ms, embed": pair(({ drags }) => drags.embed, "worst"),
+    "Lag ms, embed": pair(({ drags }) => drags.embed, "lag"),
+    Shift: Math.max(...runs.map(({ shift }) => shift)),
+    "Idle frames": Math.max(...runs.map(({ idle }) => idle)),
+  };
+});
+report(
+  "Figures (input to frame at the 95th percentile, at full speed / slowed 4 times; the median round)",
+  rows,
+);
+
+const summaries = rounds.map((round, index) => {
+  const slowed = round.flatMap(({ drags }) => Object.values(drags).map((results) => results.at(-1).p95));
+  const bare = round.map(({ bare }) => bare.at(-1).p95);
+  return {
+    Round: index + 1,
+    [`Under ${TARGET} ms`]: `${slowed.filter((time) => time < TARGET).length} of ${slowed.length}`,
+    "Median ms": median(slowed),
+    "Worst ms": Math.max(...slowed),
+    "Bare page, median ms": median(bare),
+    "Bare page, worst ms": Math.max(...bare),
+    "Times the bare page": median(slowed) / median(bare),
+  };
+});
+report("Every slowed drag, round by round", summaries);

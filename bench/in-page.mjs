@@ -24,13 +24,14 @@ export function watchPage() {
 }
 
 /**
- * Drags each slider in turn, with an input in every frame. A time is all the main thread's work from
+ * Drags each slider in turn for half a second or more, with an input in every frame. A time is all the main thread's work from
  * an input to the end of its frame: the handler, any timer that ran meanwhile, drawing, style, layout and paint. The
  * wait for the display's next tick is left out, since no page can change it. `lag` is how long the figure's markup
- * goes on changing after the last input.
+ * goes on changing after the last input, watched for `followUp` milliseconds.
  */
-export async function timeDrag(figure, inputs) {
+export async function timeDrag(figure, followUp) {
   const sliders = [...figure.querySelectorAll('.control [type="range"]:enabled')];
+  const inputs = Math.max(30 * sliders.length, 100);
   const afterPaint = () => new Promise((done) => scheduler.postTask(done, { priority: "user-blocking" }));
   async function frame() {
     window.frameStart = undefined;
@@ -60,7 +61,7 @@ export async function timeDrag(figure, inputs) {
   const watching = new MutationObserver(() => (lag = performance.now() - lastInput));
   for (const part of figure.querySelectorAll("[data-panel], .outcome"))
     watching.observe(part, { subtree: true, childList: true, characterData: true, attributes: true });
-  await new Promise((done) => setTimeout(done, 900));
+  await new Promise((done) => setTimeout(done, followUp));
   watching.disconnect();
   return { times, lag };
 }

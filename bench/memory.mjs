@@ -18,13 +18,38 @@ for (const { id } of figures) {
   players.push({ id, session: await page.context().newCDPSession(page) });
 }
 
+/** The heap of a page's worker, if it has one, with the arrays that it holds. */
+async function weighWorker(session) {
+  const { browserContextId } = (await session.send("Target.getTargetInfo")).targetInfo;
+  const { targetInfos } = await session.send("Target.getTargets");
+  const worker = targetInfos.find(
+    (each) => each.type === "worker" && each.browserContextId === browserContextId,
+  );
+  if (!worker) return "";
+  const { sessionId } = await session.send("Target.attachToTarget", {
+    targetId: worker.targetId,
+    flatten: false,
+  });
+  const ask = (method) =>
+    new Promise((answered) => {
+      session.once("Target.receivedMessageFromTarget", ({ message }) => answered(JSON.parse(message).result));
+      void session.send("Target.sendMessageToTarget", {
+        sessionId,
+        message: JSON.stringify({ id: 1, method }),
+      });
+    });
+  await ask("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await ask("Runtime.getHeapUsage");
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
 async function weigh({ session }) {
   await session.send("HeapProfiler.collectGarbage");
   const [{ usedSize }, { nodes }] = await Promise.all([
     session.send("Runtime.getHeapUsage"),
     session.send("Memory.getDOMCounters"),
   ]);
-  return { megabytes: usedSize / 1e6, nodes };
+  return { megabytes: usedSize / 1e6, nodes, worker: await weighWorker(session) };
 }
 
 await wait(1);
@@ -37,6 +62,8 @@ report(
     Figure: id,
     "Heap MB": early[index].megabytes,
     "Heap MB, later": late[index].megabytes,
+    "Worker MB": early[index].worker,
+    "Worker MB, later": late[index].worker,
     Nodes: String(early[index].nodes),
     "Nodes, later": String(late[index].nodes),
   })),
