@@ -1,6 +1,10 @@
 import type { MdastNode, MdastPluginDefinition } from "satteri";
 import { spans } from "../kit/draw/rich.ts";
-import { typeset } from "./typeset.ts";
+import { typeset, withUnit } from "./typeset.ts";
+
+const UNIT = String.raw`(?:kg|m|J|N|Hz|s|rad)\b[^\s.,:;?)]*`;
+const TAIL = new RegExp(`^(?: (${UNIT}))?([.,:;?])?`);
+const NUMBER_AND_UNIT = new RegExp(`(\\d) (?=${UNIT})`, "g");
 
 function element(type: string, name: string, attributes: Record<string, string>, children: MdastNode[] = []) {
   const list = Object.entries(attributes).map(([name, value]) => ({ type: "mdxJsxAttribute", name, value }));
@@ -10,17 +14,17 @@ function element(type: string, name: string, attributes: Record<string, string>,
 export const mathematics: MdastPluginDefinition = {
   name: "mathematics",
   math: ({ value }) => element("mdxJsxFlowElement", "Fragment", { "set:html": typeset(value, true) }),
-  // A comma or full stop after a formula is set with it, or it could begin the next line alone.
+  // A unit, comma or full stop after a formula is set with it, or it could begin the next line alone.
   inlineMath(node, context) {
     const next = context.parent(node).children[context.indexOf(node)! + 1];
-    const stop = next?.type === "text" ? /^[.,:;?]/.exec(next.value)?.[0] : undefined;
-    if (stop && next.type === "text") context.setField(next, "value", next.value.slice(1));
-    const source = stop ? `${node.value}\\text{${stop}}` : node.value;
-    return element("mdxJsxTextElement", "Fragment", { "set:html": typeset(source) });
+    const [tail, unit, stop] = TAIL.exec(next?.type === "text" ? next.value : "")!;
+    if (tail && next.type === "text") context.setField(next, "value", next.value.slice(tail.length));
+    const html = unit
+      ? withUnit(typeset(node.value), tail.slice(1))
+      : typeset(stop ? `${node.value}\\text{${stop}}` : node.value);
+    return element("mdxJsxTextElement", "Fragment", { "set:html": html });
   },
 };
-
-const NUMBER_AND_UNIT = /(\d) (?=(kg|m|J|N|Hz|s|rad)\b)/g;
 
 /** Gives the words "ball 1" and "ball 2" their colours, and keeps each number with its unit. */
 export const ballWords: MdastPluginDefinition = {

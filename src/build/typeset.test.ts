@@ -1,5 +1,6 @@
+import { parseHTML } from "linkedom";
 import { expect, it } from "vitest";
-import { typeset } from "./typeset.ts";
+import { typeset, withUnit } from "./typeset.ts";
 
 const lines = (tex) => typeset(tex).split('class="katex-base"').length - 1;
 
@@ -19,4 +20,11 @@ it("leaves a slot for a live number, for the eye and for screen readers", () => 
 it("lets a line break between terms, but not inside a short bracket or before a final zero", () => {
   expect(lines("a + b")).toBe(2);
   expect(lines("(x + 10)(x - 5) = 0")).toBe(1);
+});
+
+it("puts a unit inside a formula's last piece, and reads it out", () => {
+  const { document } = parseHTML(withUnit(typeset("a + b = 4"), "m/s."));
+  const pieces = [...document.querySelectorAll(".katex-base")].map((piece) => piece.textContent);
+  expect(pieces.at(-1)).toMatch(/4\u00a0m\/s\.$/);
+  expect(document.querySelector("math").textContent).toMatch(/4\u00a0m\/s\.$/);
 });

@@ -33,3 +33,10 @@ export function typeset(source: string, displayMode = false): string {
     .replace(/<annotation.*<\/annotation>/s, "")
     .replace(/98765\d{3}/g, (standIn) => `<span data-slot="${slots[Number(standIn) - STAND_IN]}"></span>`);
 }
+
+/** A typeset formula with a unit on its last piece, so that no line ends between them. */
+export function withUnit(html: string, unit: string): string {
+  return html
+    .replace("</mrow></semantics>", `<mtext>\u00a0${unit}</mtext>$&`)
+    .replace(/(<\/span>){3}$/, `<span class="formula-unit">\u00a0${unit}</span>$&`);
+}
