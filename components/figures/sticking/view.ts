@@ -1,4 +1,4 @@
-import { add, centreOfMass, clamp, length, subtract } from "#physics";
+import { add, centreOfMass, clamp, length, subtract, type Vector } from "#physics";
 import {
   arrowTips,
   ballTone,
@@ -60,10 +60,15 @@ function fit(scene: Scene): Table {
 }
 
 /** A spot near the rim shows whether the ball itself turns. */
-function spottedBall(view: Table, { position, radius, angle }: Body, index: number): Drawing {
+function spottedBall(view: Table, { position, radius, angle }: Body, index: number, mark?: Vector): Drawing {
   const spot = add(position, rotated([0, 0.72 * radius], angle));
+  const [at, size] = [view.at(position), radius * view.scale];
+  // The centre of mass can lie over a heavy ball's number, which then stands beside the ball.
+  const covered = !!mark && size >= 6 && length(subtract(position, mark)) * view.scale < 11;
+  const beside = { toward: [1, 0], gap: size + 3, tone: ballTone(index + 1) };
   return [
-    numberedBall(view.at(position), radius * view.scale, index),
+    numberedBall(at, size, index, covered ? { name: "" } : {}),
+    covered && label(String(index + 1), at, beside),
     circle(view.at(spot), (radius * view.scale) / 8, { tone: "paper", fill: 1, width: 0 }),
   ];
 }
@@ -114,7 +119,7 @@ export function stage(scene: Scene): Marks<StickingParams> {
       time >= model.impact &&
       model.samples[1].bodies.map((body, index) => outline(view, body, index)),
     locked && sweep(view, model, centre.position, time - model.impact),
-    now.map((body, index) => spottedBall(view, body, index)),
+    now.map((body, index) => spottedBall(view, body, index, asking ? undefined : centre.position)),
     !locked && now.map((body, index) => velocityArrow(view, body, { tone: ballTone(index + 1) })),
     locked && captions(view, model, centre.position),
     !asking && centreOfMassMark(view.at(centre.position), 5),
