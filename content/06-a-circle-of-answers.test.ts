@@ -3,6 +3,8 @@ import {
   add, addScaled, angularMomentum, centreOfMass, collide, cross, dot, kineticEnergy, length, roots, subtract, totalMomentum, unit,
   type Ball, type Vector,
 } from "#physics";
+import areas from "#components/diagrams/cross-product.ts";
+import shadows from "#components/diagrams/dot-product.ts";
 
 const near = (values: Vector) => values.map((value) => expect.closeTo(value, 9));
 
@@ -35,6 +37,11 @@ describe("the prose of chapter 6", () => {
       expect(kineticEnergy(balls)).toBeCloseTo(kineticEnergy(pair), 9);
     }
     expect(endings.map((balls) => Math.abs(turning(balls) - turning(pair)) < 1e-9)).toEqual([false, false, true]);
+  });
+
+  it("draws areas of 9, −2 and 7, and shadows of −4 and 4", () => {
+    const results = [...areas, ...shadows].map(({ caption }) => caption.match(/−?\d+(?=( m\/s)?$)/)[0]);
+    expect(results).toEqual(["9", "−2", "7", "−4", "4"]);
   });
 
   it("gives d a length of 5, and the direction n", () => {

@@ -1,6 +1,6 @@
 import { parseHTML } from "linkedom";
 import drawChart from "../chart/plot.ts";
-import { h } from "../draw/node.ts";
+import { h, type Nested, type Node } from "../draw/node.ts";
 import { paint } from "../draw/paint.ts";
 import { pixel } from "../draw/shapes.ts";
 import { composeStage } from "../draw/stage.ts";
@@ -24,6 +24,13 @@ function rounded(chart: Element): Element {
         value.replace(/\d+\.\d{3,}(?![\de])/g, (number) => String(pixel(Number(number)))),
       );
   return chart;
+}
+
+/** Nodes as HTML, without a browser. */
+export function markupOf(nodes: Nested<Node>): string {
+  const host = parseHTML("<div></div>").document.createElement("div");
+  paint(host, nodes);
+  return host.innerHTML;
 }
 
 /** One stage or chart, drawn without a browser. */
