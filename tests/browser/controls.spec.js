@@ -71,6 +71,20 @@ test("it plays once and stops, or with reduced motion waits on a telling frame",
   expect(await isPlaying(page)).toBe(false);
 });
 
+test("Play on the telling frame shows the run from its start, and elsewhere carries on", async ({ page }) => {
+  const startOfPlay = () =>
+    page.locator("collision-figure").evaluate((figure) => {
+      figure.play();
+      figure.pause();
+      return Number(new URLSearchParams(figure.query).get("t"));
+    });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, HEAD_ON);
+  expect(await startOfPlay()).toBe(0);
+  await open(page, `${HEAD_ON}?t=0.9`);
+  expect(await startOfPlay()).toBe(0.9);
+});
+
 for (const [guess, verdict] of [
   ["guess1=-7&guess2=3", /You have it/],
   ["guess1=5&guess2=-5", /the other root/],

@@ -1,6 +1,7 @@
 import { clamp } from "#physics";
 import { plain } from "../draw/rich.ts";
 import type { Feed } from "../figure.ts";
+import { tidy } from "../format.ts";
 import type { Values } from "../params/declaration.ts";
 import { complaint, parseValue } from "../params/parse-value.ts";
 import { hasMotion, sentenceOf } from "../shell/shell.ts";
@@ -90,7 +91,10 @@ export class Controller implements Actions {
   setPlaying(playing: boolean): void {
     const { state } = this;
     state.playing = playing && !state.asking;
-    if (state.playing && state.time >= state.timeline.duration) this.#moveTo(0);
+    const { duration, still } = state.timeline;
+    // The telling frame is often near the end, and stands for the whole run.
+    const telling = duration < Infinity && tidy(state.time - still, still) === 0;
+    if (state.playing && (telling || state.time >= duration)) this.#moveTo(0);
     this.#screen.invalidate("time");
   }
 
