@@ -142,6 +142,28 @@ test("an unknown address gets the 404 page, with working links", async ({ page }
   await expect(page.locator("h1")).toHaveText("Choosing the root");
 });
 
+test("a chapter holds still, looks the same and turns with the phone once a figure is in use", async ({
+  page,
+}) => {
+  const tops = () => page.locator(".prose > *").evaluateAll((all) => all.map((block) => block.offsetTop));
+  const lastKey = () => page.locator(".key").last().screenshot();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 700, height: 360 });
+  await open(page, "a-circle-of-answers.html");
+  await unfoldEverything(page);
+  const sideways = await tops();
+  await page.setViewportSize({ width: 360, height: 700 });
+  const [picture, upright] = [await lastKey(), await tops()];
+
+  await page.locator('collision-figure [type="range"]').first().focus();
+  const skipped = (block) => !block.firstElementChild.checkVisibility({ contentVisibilityAuto: true });
+  await expect.poll(() => page.locator(".key").last().evaluate(skipped)).toBe(true);
+  expect(await tops()).toEqual(upright);
+  expect((await lastKey()).equals(picture)).toBe(true);
+  await page.setViewportSize({ width: 700, height: 360 });
+  await expect.poll(tops).toEqual(sideways);
+});
+
 test("the formulas print on one page", async ({ page }) => {
   await page.goto("formulas.html");
   for (const format of ["A4", "Letter"])
