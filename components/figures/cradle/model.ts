@@ -1,6 +1,6 @@
-import { max, min, range } from "d3-array";
+import { max, range } from "d3-array";
 import { kineticEnergy, totalMomentum, type Ball } from "#physics";
-import { ballsAt, record, type Run } from "#kit";
+import { ballsAt, record, statesOf, type Run } from "#kit";
 import { cornersOf } from "./corners.ts";
 import { hasFamily, type CradleParams } from "./declaration.ts";
 import { familyOf } from "./family.ts";
@@ -26,16 +26,19 @@ function rowOf({ balls, lifted, m1, m2, taper, v1i, gap }: CradleParams): Ball[]
 }
 
 const velocitiesOf = (balls: readonly Ball[]) => balls.map((ball) => ball.velocity[0]);
-const fastestOf = (balls: readonly Ball[]) => max(velocitiesOf(balls), Math.abs)!;
+const fastestOf = (balls: readonly Ball[]) =>
+  balls.reduce((fastest, ball) => Math.max(fastest, Math.abs(ball.velocity[0])), 0);
 
 /** Ends a run soon after its last collision, or sooner if a ball would stray too far to draw. */
 function trimmed({ moments, duration }: Run, farthest: number): Run {
   const [start, last] = [moments[0].balls, moments.at(-1)!];
   const [left, right] = [start[0].position[0] - farthest, start.at(-1)!.position[0] + farthest];
   let end = Math.min(duration, last.time + RUN_OUT / fastestOf(last.balls));
+  const timeToLeave = ({ position, velocity }: Ball) =>
+    Math.abs(((velocity[0] < 0 ? left : right) - position[0]) / velocity[0]);
   moments.forEach(({ time, balls }, index) => {
-    const exit =
-      time + min(balls, ({ position: [x], velocity: [v] }) => Math.abs(((v < 0 ? left : right) - x) / v))!;
+    // The balls keep their order, so one at an end is the first to leave.
+    const exit = time + Math.min(timeToLeave(balls[0]), timeToLeave(balls.at(-1)!));
     if (exit < (moments[index + 1]?.time ?? Infinity)) end = Math.min(end, exit);
   });
   return { duration: end, moments: moments.filter((moment) => moment.time <= end) };
@@ -79,15 +82,14 @@ function choiceOf(simulated: Run, { angle, v1i }: CradleParams) {
 
 /** What a picture must hold to show any of these runs from start to finish. */
 function boundsOf(runs: Run[]) {
-  const states = runs.flatMap((run) => [
-    ...run.moments.map(({ balls }) => balls),
-    ballsAt(run, run.duration),
-  ]);
-  return {
-    left: min(states, (balls) => min(balls, (ball) => ball.position[0] - ball.radius))!,
-    right: max(states, (balls) => max(balls, (ball) => ball.position[0] + ball.radius))!,
-    fastest: max(states, fastestOf)!,
-  };
+  let [left, right, fastest] = [Infinity, -Infinity, 0];
+  for (const balls of runs.flatMap(statesOf))
+    for (const { position, radius, velocity } of balls) {
+      left = Math.min(left, position[0] - radius);
+      right = Math.max(right, position[0] + radius);
+      fastest = Math.max(fastest, Math.abs(velocity[0]));
+    }
+  return { left, right, fastest };
 }
 
 export function model(params: CradleParams) {

@@ -12,7 +12,7 @@ export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top:
   const { run, corners, lifted } = model;
   // Whole pixels keep the pictures in a chapter's HTML light.
   const yOf = (when: number) => Math.round(top + (when / run.duration) * (height - top - 4));
-  const at = ([x, when]: number[]) => [Math.round(track.at([x])[0]), yOf(when)];
+  const at = (corner: number[]) => [Math.round(track.at(corner)[0]), yOf(corner[1])];
   const bold = Math.min(Math.ceil(track.clearance / 5), 4);
   const hits = run.moments
     .filter((moment) => moment.time <= time)
@@ -30,13 +30,14 @@ export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top:
 
   return [
     (["one", "two"] as const).map((tone, side) => {
-      const own = <T>(all: T[]) => (side ? all.slice(lifted) : all.slice(0, lifted));
-      const bands = bends.map((path, index) => {
-        const half = Math.floor(0.9 * run.moments[0].balls[index].radius * track.scale);
-        return [...path.map(([x, y]) => [x - half, y]), ...path.map(([x, y]) => [x + half, y]).reverse()];
+      const own = <T>(all: readonly T[]) => (side ? all.slice(lifted) : all.slice(0, lifted));
+      const bands = own(bends).map((path, index) => {
+        const half = Math.floor(0.9 * own(run.moments[0].balls)[index].radius * track.scale);
+        const edge = (out: number) => path.map((point) => [point[0] + out, point[1]]);
+        return edge(-half).concat(edge(half).reverse());
       });
-      const moves = own(bends).flatMap((path) => pairs(path).filter(([from, to]) => from[0] !== to[0]));
-      return [lines(own(bands), { tone, fill: 0.15, width: 0 }), lines(moves, { tone, width: bold })];
+      const moves = own(bends).flatMap((path) => pairs(path).filter((ends) => ends[0][0] !== ends[1][0]));
+      return [lines(bands, { tone, fill: 0.15, width: 0 }), lines(moves, { tone, width: bold })];
     }),
     rect(
       { x: 0, y: veil, width, height: height - veil },

@@ -20,7 +20,7 @@ function contactPlane(camera: Camera, d: Vector, balls: readonly Ball[]): Layer[
     nearness: clamp(0, Math.max(...depths(false)) + 1e-6, Math.min(...depths(true)) - 1e-6),
     drawing: [
       polygon(rim, { tone: "muted", width: 1, fill: 0.14 }),
-      label("contact plane", top, { toward: [-0.6, -1], gap: 5, tone: "muted" }),
+      label("contact plane", top, { toward: [-0.6, -1], gap: 5, tone: "muted", key: "plane" }),
     ],
   };
   return [

@@ -11,14 +11,14 @@ const isList = Array.isArray as (marks: Marks) => marks is readonly Marks[];
 /** Sorts a view's marks into one SVG picture, with its labels placed, and the handles that go over it. */
 export function composeStage(marks: Marks, size: Size): { picture: Node; handles: Handle[] } {
   const [shapes, labels, handles]: [Shape[], Label[], Handle[]] = [[], [], []];
-  // A mark's place among the nested lists is its key, so one that comes or goes leaves the others their elements.
+  // Unless a mark has a key, its place among the lists is one. A mark that comes or goes leaves the others their elements.
   function sort(nested: Marks, key: number): void {
     if (!nested) return;
     if (isList(nested))
       nested.forEach((item, index) => sort(item, (key * LONGEST_LIST + index + 1) % MOST_KEYS));
     else if ("handle" in nested) handles.push(nested);
-    else if ("label" in nested) labels.push({ ...nested, key });
-    else shapes.push({ ...nested, key });
+    else if ("label" in nested) labels.push({ key, ...nested });
+    else shapes.push({ key, ...nested });
   }
   sort(marks, 0);
   const rings = handles.map(({ at }) => ({ points: [at], radius: HANDLE_RADIUS }));

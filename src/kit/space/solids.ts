@@ -28,7 +28,8 @@ const shading = lazily(() => [
 
 function shaded(centre: Point, radius: number, tone: Tone): Drawing {
   const transform = `translate(${centre.map(pixel)}) scale(${(pixel(radius) / SHADED).toFixed(3)})`;
-  return [circle(centre, radius, { tone, fill: 1, width: 0 }), h("g", { transform }, shading())];
+  // With a key, the shading is not built again when something passes behind the sphere.
+  return [circle(centre, radius, { tone, fill: 1, width: 0 }), h("g", { key: tone, transform }, shading())];
 }
 
 export function sphere(camera: Camera, { position, radius }: Sphere, tone: Tone, name?: string): Layer {
@@ -37,7 +38,7 @@ export function sphere(camera: Camera, { position, radius }: Sphere, tone: Tone,
     nearness: camera.nearness(position),
     drawing: [
       shaded(centre, size, tone),
-      !!name && size >= 8 && text(name, centre, { tone: "paper", look: "bare" }),
+      !!name && size >= 8 && { ...text(name, centre, { tone: "paper", look: "bare" }), key: `ball ${name}` },
     ],
   };
 }
@@ -58,7 +59,7 @@ export function spike(
     drawing: [
       arrow(from, to, { tone: "paper", width: 4.1, avoid: false }),
       arrow(from, to, { tone }),
-      !!name && length(toward) >= 4 && label(name, to, { toward, tone }),
+      !!name && length(toward) >= 4 && label(name, to, { toward, tone, key: name }),
     ],
   };
 }

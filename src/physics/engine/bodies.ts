@@ -12,6 +12,8 @@ const TOUCH = 2e-10;
 const ROUNDING = 16 * Number.EPSILON;
 
 const swept = new Float64Array(6);
+/** An array of doubles for each number of dimensions. */
+const BLANKS = [[], [NaN], [NaN, NaN], [NaN, NaN, NaN]];
 
 /**
  * The balls and what surrounds them. A ball's numbers change only when it collides, so nothing depends on when
@@ -126,11 +128,12 @@ export class Bodies {
   }
 
   ball(slot: number, time: number): Ball {
-    const position: number[] = [];
-    const velocity: number[] = [];
+    // A copy has just the room it needs, where an array grown by pushing has several times as much.
+    const position = BLANKS[this.dimensions].slice();
+    const velocity = BLANKS[this.dimensions].slice();
     for (let axis = 0; axis < this.dimensions; axis++) {
-      position.push(this.coordinate(slot, axis, time));
-      velocity.push(this.component(slot, axis) + 0);
+      position[axis] = this.coordinate(slot, axis, time);
+      velocity[axis] = this.component(slot, axis) + 0;
     }
     return { mass: this.mass[slot], radius: this.radius(slot), position, velocity };
   }
