@@ -30,13 +30,15 @@ async function weighWorker(session) {
     targetId: worker.targetId,
     flatten: false,
   });
+  const waiting = [];
+  session.on("Target.receivedMessageFromTarget", ({ message }) => {
+    const reply = JSON.parse(message);
+    waiting[reply.id]?.(reply.result);
+  });
   const ask = (method) =>
     new Promise((answered) => {
-      session.once("Target.receivedMessageFromTarget", ({ message }) => answered(JSON.parse(message).result));
-      void session.send("Target.sendMessageToTarget", {
-        sessionId,
-        message: JSON.stringify({ id: 1, method }),
-      });
+      const message = JSON.stringify({ id: waiting.push(answered) - 1, method });
+      void session.send("Target.sendMessageToTarget", { sessionId, message });
     });
   await ask("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await ask("Runtime.getHeapUsage");
