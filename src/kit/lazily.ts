@@ -1,4 +1,4 @@
-/** For what only a chart or a table needs. A drag makes a model in every frame, and most are never asked for it. */
+/** Puts off work until its result is wanted. A drag makes many models whose charts are never drawn. */
 export function lazily<T extends object>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());

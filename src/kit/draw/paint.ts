@@ -12,11 +12,11 @@ function create(parent: Element, tag: string): Element {
   return inSvg ? parent.ownerDocument.createElementNS(SVG, tag) : parent.ownerDocument.createElement(tag);
 }
 
-function setAttributes(element: Element, { tag, attributes }: Node, old?: Node): void {
+function setAttributes(element: Element, { attributes }: Node, old?: Node): void {
   for (const name in old?.attributes) if (!(name in attributes)) element.removeAttribute(name);
   for (const name in attributes) {
     const value = attributes[name];
-    if (value === old?.attributes[name] || (old && name === "value" && tag === "input")) continue;
+    if (value === old?.attributes[name]) continue;
     if (value === undefined || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }

@@ -52,9 +52,16 @@ describe("what a drag draws", () => {
   it("is words alone now and then, though the hand never rests", () => {
     const { move } = dragged(25);
     expect(move(16)).toEqual(PICTURES);
-    expect(move(1 + PATIENCE)).toEqual(["table"]);
-    expect(move(17 + PATIENCE)).toEqual(PICTURES);
-    expect(move(2 + 2 * PATIENCE)).toEqual(["sentence"]);
+    expect(move(17 + PATIENCE)).toEqual(["table"]);
+    expect(move(33 + PATIENCE)).toEqual(PICTURES);
+    expect(move(34 + 2 * PATIENCE)).toEqual(["sentence"]);
+  });
+
+  it("is the pictures first, however long the hand has rested", () => {
+    const { backlog, move } = dragged(25);
+    move(16);
+    while (!backlog.empty) backlog.take(32, false);
+    expect(move(9000)).toEqual(PICTURES);
   });
 
   it("is everything again after a slow spell, but not for one quick frame among slow ones", () => {

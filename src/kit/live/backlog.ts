@@ -26,7 +26,8 @@ export class Backlog<Part> {
   #quota = Infinity;
   #taken = 0;
   #roomy = 0;
-  #wordsAt = 0;
+  /** Since when words in view have waited for a turn. */
+  #since?: number;
 
   constructor(standing: (part: Part) => Standing) {
     this.#standing = standing;
@@ -46,6 +47,7 @@ export class Backlog<Part> {
 
   clear(): void {
     this.#waiting.clear();
+    this.#since = undefined;
   }
 
   /** The parts for this frame. `moving` says that the hand has moved since the last one. */
@@ -55,11 +57,11 @@ export class Backlog<Part> {
       const { picture, inView } = this.#standing(part);
       (!inView ? unseen : picture ? pictures : words).push(part);
     }
-    const overdue = moving && this.crowded && words.length > 0 && now - this.#wordsAt > PATIENCE;
+    const overdue = moving && this.crowded && now - (this.#since ??= now) > PATIENCE && words.length > 0;
     const parts = overdue ? [] : this.#quota < 0 ? pictures.slice(0, 1) : pictures;
     const others = [...words, ...unseen].slice(0, Math.max(this.#quota, parts.length > 0 ? 0 : 1));
     this.#taken = others.length;
-    if (this.#taken > 0) this.#wordsAt = now;
+    if (this.#taken > 0) this.#since = undefined;
     parts.push(...others);
     for (const part of parts) this.#waiting.delete(part);
     return parts;
