@@ -125,6 +125,7 @@ const rows = chosen.map(({ id }, index) => {
     "File kB": gzipSync(readFileSync(`dist/embed/${id}.html`)).length / 1000,
     ...Object.fromEntries(cases),
     "ms, bare page": pair(({ bare }) => bare),
+    "Worst ms, chapter": pair(({ drags }) => drags.chapter, "worst"),
     "Worst ms, embed": pair(({ drags }) => drags.embed, "worst"),
     "Lag ms, embed": pair(({ drags }) => drags.embed, "lag"),
     Shift: Math.max(...runs.map(({ shift }) => shift)),
