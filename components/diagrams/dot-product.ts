@@ -19,8 +19,8 @@ function shadow(name: string, velocity: Vector): Sketch {
       line([tip, foot], { dash: "dotted" }),
       arrow(origin, tip),
       text("parting", [3, ahead[1] + 19], { anchor: "start", tone: "muted" }),
-      label(`(${velocity.map((part) => format(part)).join(", ")})`, tip, {
-        toward: along < 0 ? [0, 1] : [1, -0.4],
+      label(`(${velocity.map((part) => format(part)).join(", ")})`, plane.at(scale(velocity, 0.55)), {
+        toward: along < 0 ? [0, 1] : [1, 0],
         gap: 5,
       }),
     ],
