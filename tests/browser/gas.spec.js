@@ -95,7 +95,8 @@ test("Reset ends the worker and brings back the first picture", async ({ page })
   expect(await picture(page)).not.toBe(first);
   await button(page, "Reset").click();
   await collisions(page).toBe(0);
-  expect(await picture(page)).toBe(first);
+  // On a busy machine a fresh gas waits for a lull before it is drawn.
+  await expect.poll(() => picture(page)).toBe(first);
   expect(await work(page)).toMatchObject({ started: 1, ended: 1 });
 });
 
