@@ -47,6 +47,19 @@ export const ballsAt = ({ moments }: Run, time: number) =>
 /** The balls at the start, after each collision, and at the end: all that a view must keep in sight. */
 export const statesOf = (run: Run) => [...run.moments.map(({ balls }) => balls), ballsAt(run, run.duration)];
 
+/** What a track must hold to show any of these runs from start to finish, with their top speed and largest radius. */
+export function boundsOf(runs: readonly Run[]) {
+  let [left, right, fastest, largest] = [Infinity, -Infinity, 0, 0];
+  for (const balls of runs.flatMap(statesOf))
+    for (const { position, radius, velocity } of balls) {
+      left = Math.min(left, position[0] - radius);
+      right = Math.max(right, position[0] + radius);
+      fastest = Math.max(fastest, Math.abs(velocity[0]));
+      largest = Math.max(largest, radius);
+    }
+  return { left, right, fastest, largest };
+}
+
 /** The run with one more moment, at which the balls take these velocities. */
 export function deflected(
   run: Run,

@@ -1,6 +1,6 @@
 import { max, range } from "d3-array";
 import { kineticEnergy, totalMomentum, type Ball } from "#physics";
-import { ballsAt, record, statesOf, type Run } from "#kit";
+import { ballsAt, boundsOf, record, type Run } from "#kit";
 import { cornersOf } from "./corners.ts";
 import { hasFamily, type CradleParams } from "./declaration.ts";
 import { familyOf } from "./family.ts";
@@ -78,18 +78,6 @@ function choiceOf(simulated: Run, { angle, v1i }: CradleParams) {
   const run = leavingAt(simulated, family.velocitiesAt(angle));
   const alternatives = range(0, 360, 15).map((each) => leavingAt(simulated, family.velocitiesAt(each)));
   return { family, run, alternatives, ...summary(run.moments[1].balls, v1i) };
-}
-
-/** What a picture must hold to show any of these runs from start to finish. */
-function boundsOf(runs: Run[]) {
-  let [left, right, fastest] = [Infinity, -Infinity, 0];
-  for (const balls of runs.flatMap(statesOf))
-    for (const { position, radius, velocity } of balls) {
-      left = Math.min(left, position[0] - radius);
-      right = Math.max(right, position[0] + radius);
-      fastest = Math.max(fastest, Math.abs(velocity[0]));
-    }
-  return { left, right, fastest };
 }
 
 export function model(params: CradleParams) {

@@ -1,5 +1,4 @@
-import { max, min } from "d3-array";
-import { statesOf, trace, type Domain, type Run } from "#kit";
+import { boundsOf, trace, type Domain, type Run } from "#kit";
 
 /** Metres. Any closer and balls at rest would fill the diagram. */
 const LEAST_SPAN = 7;
@@ -10,9 +9,7 @@ export const history = (run: Run, index: number, edge = 0) =>
 
 /** Both diagrams share one position axis, so that they are alike up to the moment the roots part. */
 export function positionRange(runs: readonly Run[]): Domain {
-  const balls = runs.flatMap(statesOf).flat();
-  const low = min(balls, (ball) => ball.position[0] - ball.radius)!;
-  const high = max(balls, (ball) => ball.position[0] + ball.radius)!;
+  const { left: low, right: high } = boundsOf(runs);
   const spare = Math.max(0.09 * (high - low), (LEAST_SPAN - (high - low)) / 2);
   return [low - spare, high + spare];
 }

@@ -8,7 +8,7 @@ import { DOWN, label, UP } from "../draw/text.ts";
 import { ballTone } from "../draw/tone.ts";
 import type { Stage } from "../figure.ts";
 import { quantity, tidy } from "../format.ts";
-import { ballsAt, statesOf, type Run } from "../run.ts";
+import { ballsAt, boundsOf, type Run } from "../run.ts";
 
 /** A level rail through the middle of a region, with room for the balls' arrows above and below. */
 export interface Track extends Plane {
@@ -20,13 +20,10 @@ export interface Track extends Plane {
 
 /** The track on which all of these runs stay in view from start to finish. */
 export function fitTrack(region: Rect, runs: readonly Run[], largestRadius = 26): Track {
-  const balls = runs.flatMap(statesOf).flat();
-  const low = -max(balls, (ball) => ball.radius - ball.position[0])!;
-  const high = max(balls, (ball) => ball.radius + ball.position[0])!;
-  const radius = max(balls, (ball) => ball.radius)!;
+  const { left: low, right: high, fastest, largest: radius } = boundsOf(runs);
   const longestArrow = Math.min(64, region.width / 9);
   const scale = Math.min((region.width - 2 * longestArrow + 8) / (high - low), largestRadius / radius);
-  const arrowScale = longestArrow / (max(balls, (ball) => Math.abs(ball.velocity[0])) || 1);
+  const arrowScale = longestArrow / (fastest || 1);
   return { ...centredPlane(region, [(low + high) / 2, 0], scale), arrowScale, clearance: radius * scale };
 }
 
