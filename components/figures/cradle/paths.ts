@@ -31,8 +31,9 @@ export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top:
   return [
     (["one", "two"] as const).map((tone, side) => {
       const own = <T>(all: readonly T[]) => (side ? all.slice(lifted) : all.slice(0, lifted));
+      const balls = own(run.moments[0].balls);
       const bands = own(bends).map((path, index) => {
-        const half = Math.floor(0.9 * own(run.moments[0].balls)[index].radius * track.scale);
+        const half = Math.floor(0.9 * balls[index].radius * track.scale);
         const edge = (out: number) => path.map((point) => [point[0] + out, point[1]]);
         return edge(-half).concat(edge(half).reverse());
       });

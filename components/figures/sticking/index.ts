@@ -23,9 +23,9 @@ function chart(title: string, amount: (bodies: Body[], pair: Body[]) => number):
   return {
     kind: "chart",
     title,
-    spec({ samplesOf, duration }) {
+    spec({ fineSamples, duration }) {
       const points = (from: number, to: number) =>
-        samplesOf().map(({ time, bodies }) => [
+        fineSamples().map(({ time, bodies }) => [
           time,
           tidy(amount(bodies.slice(from, to), bodies), 10 * amount([bodies[0]], bodies)),
         ]);
@@ -51,7 +51,7 @@ export default defineFigure({
     stops: [impact],
   }),
   outcome,
-  data: ({ samplesOf }) => ({
+  data: ({ fineSamples }) => ({
     columns: [
       "t (s)",
       "x1 (m)",
@@ -63,7 +63,7 @@ export default defineFigure({
       "L (kg m²/s)",
       "K (J)",
     ],
-    rows: samplesOf().map(({ time, bodies }) => [
+    rows: fineSamples().map(({ time, bodies }) => [
       time,
       ...bodies.flatMap((body) => body.position),
       bodies[0].spin,

@@ -11,7 +11,7 @@ import {
   type Ball,
   type Vector,
 } from "#physics";
-import { ballsAt, coast, recordPair, sampleTimes, tidy } from "#kit";
+import { ballsAt, coast, lazily, recordPair, sampleTimes, tidy } from "#kit";
 import type { StickingParams } from "./declaration.ts";
 
 const RADIUS = 0.5;
@@ -102,7 +102,7 @@ export function model(params: StickingParams) {
   const bodiesAt = (time: number) =>
     stuck && time >= impact ? lockedBodies(pair, time - impact) : unturned(ballsAt(smooth, time));
   /** The run on both sides of the impact, and then at even steps. */
-  const samplesOf = (steps = MOST_STEPS) => [
+  const samplesOf = (steps: number) => [
     { time: 0, bodies: bodiesAt(0) },
     { time: impact, bodies: arriving },
     ...sampleTimes(duration - impact, steps).map((since) => ({
@@ -123,7 +123,8 @@ export function model(params: StickingParams) {
     /** When the view begins to pull back. */
     closeUntil: Math.min(LENGTH.close * runUp, duration),
     bodiesAt,
-    samplesOf,
+    /** For charts and export. */
+    fineSamples: lazily(() => samplesOf(MOST_STEPS)),
     /** Just enough of the run to draw its paths. */
     samples: samplesOf(clamp(Math.ceil(Math.abs(spin * (duration - impact)) / SMOOTH_TURN), 1, MOST_STEPS)),
     centre: pair.centre,

@@ -133,8 +133,10 @@ export class Screen {
     if (changes.has("model") || changes.has("shell") || prose || due.has("shell")) {
       this.#lastProse = now;
       for (const mount of this.#paintShell()) due.add(mount);
-    } else this.#paintMovedControls();
-    if (due.has("outcome")) this.#paintPart(".outcome", rich(sentenceOf(state)));
+    } else {
+      this.#paintMovedControls();
+      if (due.has("outcome")) this.#paintPart(".outcome", rich(sentenceOf(state)));
+    }
     // During a drag the backlog has the say, even if the run is playing.
     const ticking = ticked && !dragged;
     if (ticking || everything || due.has("transport") || due.has("shell")) this.#paintTransport();
