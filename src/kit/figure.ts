@@ -78,8 +78,8 @@ export interface Timeline {
   still: number;
   /** The figure's seconds per real second at normal speed. */
   rate: number;
-  /** Moments that stepping lands on exactly, such as impacts. */
-  stops?: readonly number[];
+  /** Moments that stepping lands on exactly, such as impacts, in order. */
+  stops?: ArrayLike<number>;
 }
 
 /** A run that is computed as it plays, elsewhere. It publishes a new model for each moment. */

@@ -1,5 +1,6 @@
 import { randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
+import { simulate } from "#physics";
 import { defaults } from "#kit";
 import { declaration } from "./declaration.ts";
 import { radiiOf } from "./log.ts";
@@ -21,6 +22,31 @@ describe("counting to π", () => {
       const ratio = 10 ** (5 * random());
       expect(pi({ ratio }).log.collisions).toBe(Math.floor(Math.PI / Math.atan(ratio ** -0.5)));
     }
+  });
+
+  it.each([1, 3, 10, 1e4])("logs the times and states that the simulator finds, at a ratio of %s", (ratio) => {
+    const { collisions, times, positions, velocities } = pi({ ratio }).log;
+    const balls = radiiOf(ratio).map((radius, index) => ({
+      mass: [ratio, 1][index],
+      radius,
+      position: [positions[index][0]],
+      velocity: [velocities[index][0]],
+    }));
+    const simulation = simulate({ balls, bounds: [[null, 0]] });
+    for (let entry = 1; entry <= collisions; entry++) {
+      simulation.advanceToCollision(1e9);
+      expect(times[entry]).toBeCloseTo(simulation.time, 7);
+      simulation.balls().forEach(({ position, velocity }, index) => {
+        expect(positions[index][entry]).toBeCloseTo(position[0], 7);
+        expect(velocities[index][entry]).toBeCloseTo(velocity[0], 7);
+      });
+    }
+    expect(simulation.advanceToCollision(1e9)).toEqual([]);
+  });
+
+  it("leaves out the collision that would only just happen, when θ divides π", () => {
+    for (let parts = 4; parts <= 60; parts++)
+      expect(pi({ ratio: Math.max(Math.tan(Math.PI / parts) ** -2, 1) }).log.collisions).toBe(parts - 1);
   });
 
   it("keeps every point on the energy circle", () => {

@@ -6,12 +6,12 @@ import { logOf, type Log } from "./log.ts";
 /** Seconds of an evenly paced showing: between collisions at most, and for all of them at most. */
 const [LONGEST_BEAT, LONGEST_SHOW] = [0.6, 10];
 
-function evenCues({ times, collisions }: Log): number[] {
+function evenCues({ times, collisions }: Log): Float64Array {
   const beat = Math.min(LONGEST_BEAT, LONGEST_SHOW / collisions);
-  const last = times[1] + (collisions - 1) * beat;
-  return times.map((_, entry) =>
-    entry === 0 ? 0 : entry > collisions ? last + 1 : times[1] + (entry - 1) * beat,
-  );
+  const cues = new Float64Array(times.length);
+  for (let entry = 1; entry <= collisions; entry++) cues[entry] = times[1] + (entry - 1) * beat;
+  cues[collisions + 1] = cues[collisions] + 1;
+  return cues;
 }
 
 export function model({ ratio, even }: PiParams) {

@@ -1,3 +1,4 @@
+import { bisectLeft, bisectRight } from "d3-array";
 import { clamp } from "#physics";
 import { plain } from "../draw/rich.ts";
 import type { Feed } from "../figure.ts";
@@ -106,10 +107,9 @@ export class Controller implements Actions {
     const { time, timeline } = this.state;
     const stride = timeline.duration < Infinity ? timeline.duration / STEPS_PER_RUN : timeline.rate / 20;
     const target = time + direction * stride;
-    const passed = (timeline.stops ?? []).filter(
-      (stop) => (stop - time) * direction > 0 && (target - stop) * direction > -stride / 100,
-    );
-    this.seek(passed.at(direction > 0 ? 0 : -1) ?? target);
+    const { stops = [] } = timeline;
+    const next = stops[direction > 0 ? bisectRight(stops, time) : bisectLeft(stops, time) - 1];
+    this.seek((target - next) * direction > -stride / 100 ? next : target);
   }
 
   setSpeed(speed: number): void {
