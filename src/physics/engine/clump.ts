@@ -11,17 +11,20 @@ export interface Link {
   touch: Touch;
 }
 
-/** Balls that touch at one instant, copied out to be solved together. Velocities are three numbers a member. */
+/**
+ * Balls that touch at one instant, copied out to be solved together. Velocities are three numbers a member. Most clumps
+ * are small, and a typed array takes longer to make than such a clump takes to solve.
+ */
 export class Clump {
   readonly slots = [-1];
   readonly links: Link[];
   /** The links that a push on each member disturbs. */
   readonly linksOf: Link[][];
-  readonly inverseMass: Float64Array;
-  readonly before: Float64Array;
+  readonly inverseMass: number[];
+  readonly before: number[] = [0, 0, 0];
   readonly fastest: number;
   /** The change in each velocity that the latest `respond` worked out. Zero outside its links. */
-  readonly change: Float64Array;
+  readonly change: number[];
   #responded: readonly Link[] = [];
 
   constructor(bodies: Bodies, touches: readonly Touch[]) {
@@ -34,26 +37,25 @@ export class Clump {
       const [nx, ny, nz] = touch.normal;
       return { a: member(touch.slot), b: member(touch.other), nx, ny, nz, touch };
     });
-    this.inverseMass = Float64Array.from(this.slots, (slot) => (slot < 0 ? 0 : 1 / bodies.mass[slot]));
+    this.inverseMass = this.slots.map((slot) => (slot < 0 ? 0 : 1 / bodies.mass[slot]));
     this.linksOf = this.slots.map(() => []);
     for (const link of this.links)
       for (const end of [link.a, link.b]) if (this.inverseMass[end] > 0) this.linksOf[end].push(link);
-    this.before = new Float64Array(3 * this.slots.length).map((_, k) =>
-      k < 3 ? 0 : bodies.component(this.slots[Math.floor(k / 3)], k % 3),
-    );
+    for (const slot of this.slots.slice(1))
+      for (let axis = 0; axis < 3; axis++) this.before.push(bodies.component(slot, axis));
     this.fastest = this.before.reduce((fastest, component) => Math.max(fastest, Math.abs(component)), 0);
-    this.change = new Float64Array(this.before.length);
+    this.change = this.before.slice().fill(0);
   }
 
   /** How fast a link's gap is opening: negative while it approaches. */
-  parting({ a, b, nx, ny, nz }: Link, v: Float64Array): number {
+  parting({ a, b, nx, ny, nz }: Link, v: readonly number[]): number {
     return (
       nx * (v[3 * a] - v[3 * b]) + ny * (v[3 * a + 1] - v[3 * b + 1]) + nz * (v[3 * a + 2] - v[3 * b + 2])
     );
   }
 
   /** Gives each link its impulse. */
-  push(v: Float64Array, links: readonly Link[], impulses: ArrayLike<number>, factor = 1): void {
+  push(v: number[], links: readonly Link[], impulses: ArrayLike<number>, factor = 1): void {
     for (let k = 0; k < links.length; k++) {
       const { a, b, nx, ny, nz } = links[k];
       const onA = factor * impulses[k] * this.inverseMass[a];

@@ -137,14 +137,16 @@ export class Collisions {
 
     members.forEach((member, index) => {
       bodies.moveTo(member, now);
-      bodies.state.set(outcome.velocities.subarray(3 * index + 3, 3 * index + 6), STRIDE * member + VELOCITY);
+      for (let axis = 0; axis < 3; axis++)
+        bodies.state[STRIDE * member + VELOCITY + axis] = outcome.velocities[3 * (index + 1) + axis];
       if (bodies.mass[member] < Infinity) bodies.noise[member] = 2 * NOISE * clump.fastest;
     });
     const changed = new Set([slot, partner, ...members]);
     for (const member of changed) forecast.changedCourse(member);
     for (const member of changed) forecast.renew(member);
-    for (const member of new Set(outcome.hits.flatMap(({ a, b }) => [a, b])))
-      if (member > 0) this.#guard?.noteHit(clump.slots[member], now, treatment);
+    const hit = new Set<number>();
+    for (const { a, b } of outcome.hits) hit.add(a).add(b);
+    for (const member of hit) if (member > 0) this.#guard?.noteHit(clump.slots[member], now, treatment);
     for (const { touch } of this.log ? outcome.hits : []) this.log!.push(touch.contact);
     return outcome.hits.length;
   }

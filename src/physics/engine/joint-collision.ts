@@ -7,7 +7,7 @@ export const NOISE = 1e-13;
 const ALONE = [1];
 
 interface Outcome {
-  velocities: Float64Array;
+  velocities: number[];
   /** A link appears once for each time it was hit. */
   hits: Link[];
 }
@@ -61,7 +61,7 @@ function stop(clump: Clump): Outcome & { settled: boolean } {
 /** e parts of the elastic outcome and 1 − e of the dead one. Returns nothing if the clump cannot go on. */
 export function jointCollision(clump: Clump, e: number): Outcome | undefined {
   const driven = clump.slots.some(
-    (_, k) => clump.inverseMass[k] === 0 && clump.before.subarray(3 * k, 3 * k + 3).some(Boolean),
+    (_, k) => clump.inverseMass[k] === 0 && clump.before.slice(3 * k, 3 * k + 3).some(Boolean),
   );
   const dead = e < 1 || driven ? stop(clump) : undefined;
   if (driven && !dead!.settled) return undefined;

@@ -8,25 +8,23 @@ const STOPPED = 1e-14;
  * Conjugate gradients, started afresh whenever a link's impulse falls to zero or another link needs one.
  * `settled` is false if there are none, as when a ball is caught between things that cannot give way.
  */
-export function stoppingImpulses(clump: Clump, links: readonly Link[], velocities: Float64Array) {
+export function stoppingImpulses(clump: Clump, links: readonly Link[], velocities: readonly number[]) {
   const count = links.length;
   const tolerance = STOPPED * clump.fastest;
-  const impulses = new Float64Array(count);
-  const direction = new Float64Array(count);
-  const parting = Float64Array.from(links, (link) => clump.parting(link, velocities));
-  const stiffness = Float64Array.from(links, ({ a, b }) => 1 / (clump.inverseMass[a] + clump.inverseMass[b]));
-  const pushing = new Uint8Array(count);
+  const parting = links.map((link) => clump.parting(link, velocities));
+  const stiffness = links.map(({ a, b }) => 1 / (clump.inverseMass[a] + clump.inverseMass[b]));
+  const [impulses, direction, pushing] = [0, 1, 2].map(() => parting.slice().fill(0));
+  const unsettled = (_: Link, k: number) => pushing[k] === 1 && Math.abs(parting[k]) > tolerance;
   let previous = Infinity;
 
   for (let steps = 0; steps < 200 + 30 * count; steps++) {
-    const unsettled = (k: number) => pushing[k] === 1 && Math.abs(parting[k]) > tolerance;
-    if (!links.some((_, k) => unsettled(k))) {
+    if (!links.some(unsettled)) {
       // Resting links join in at once, or a push would spread down a chain by one link a round.
       for (let k = 0; k < count; k++) {
         pushing[k] = Number(impulses[k] > 0 || parting[k] <= tolerance);
         if (pushing[k] && impulses[k] === 0) parting[k] = Math.min(parting[k], 0);
       }
-      if (!links.some((_, k) => unsettled(k))) return { impulses, settled: true };
+      if (!links.some(unsettled)) return { impulses, settled: true };
       previous = Infinity;
     }
 
