@@ -11,3 +11,12 @@ export function cornersOf(run: Run): number[][][] {
     [last, run.duration],
   ]);
 }
+
+/** For each hit, `[position, time]` of its two balls. A pair that rattles within one moment is there once. */
+export function hitsOf({ moments }: Run): number[][][] {
+  return moments.flatMap(({ time, balls, contacts }) =>
+    [...new Set(contacts.map(({ ball }) => ball))].map((left) =>
+      [left, left + 1].map((index) => [balls[index].position[0], time]),
+    ),
+  );
+}

@@ -1,6 +1,7 @@
 import { randomLcg } from "d3-random";
 import { describe, expect, it } from "vitest";
-import { defaults } from "#kit";
+import { simulate } from "#physics";
+import { ballsAt, defaults, sampleTimes } from "#kit";
 import { declaration } from "./declaration.ts";
 import { model } from "./model.ts";
 
@@ -20,6 +21,37 @@ describe("the cradle", () => {
   it("gains a third in speed at each ball of half the mass", () => {
     const { after } = cradle({ m1: 4, m2: 2, taper: 0.5, gap: 0.2 });
     expect(after.velocities.at(-1)).toBeCloseTo(3 * (4 / 3) ** 4, 9);
+  });
+
+  it("follows a long collapse to its end, where the balls move almost as one", () => {
+    const { run, after } = cradle({
+      lifted: 6,
+      balls: 12,
+      m1: 5,
+      m2: 5,
+      v1i: 10,
+      taper: 1.5,
+      gap: 0.6,
+      e: 0.2,
+    });
+    const [lifted, row] = [6 * 5, (5 * (1.5 ** 6 - 1)) / 0.5];
+    for (const v of after.velocities) expect(v).toBeCloseTo((10 * lifted) / (lifted + row), 1);
+    expect(after.catching).toBe(-1);
+    expect(run.duration).toBeGreaterThan(run.moments.at(-1).time + 0.5);
+  });
+
+  it("counts every hit of a rattle, and keeps the balls within 5 mm of the simulator's", () => {
+    const { run, collisions } = cradle({ lifted: 4, balls: 9, gap: 0.3, e: 0.15 });
+    const simulation = simulate({ balls: run.moments[0].balls, restitution: 0.15 });
+    for (const time of sampleTimes(run.duration, 2000)) {
+      simulation.advanceTo(time);
+      const strays = ballsAt(run, time).map(
+        (ball, k) => ball.position[0] - simulation.balls()[k].position[0],
+      );
+      expect(Math.max(...strays.map(Math.abs))).toBeLessThan(0.005);
+    }
+    expect(collisions).toBe(simulation.collisions);
+    expect(run.moments.length).toBeLessThan(collisions / 2);
   });
 
   it("has nothing to hit when every ball is lifted", () => {

@@ -1,7 +1,7 @@
 import { max, range } from "d3-array";
 import { kineticEnergy, totalMomentum, type Ball } from "#physics";
 import { ballsAt, boundsOf, record, type Run } from "#kit";
-import { cornersOf } from "./corners.ts";
+import { cornersOf, hitsOf } from "./corners.ts";
 import { hasFamily, type CradleParams } from "./declaration.ts";
 import { familyOf } from "./family.ts";
 
@@ -9,7 +9,9 @@ export const LARGEST_RADIUS = 0.5;
 /** Metres: the run-up, how far the fastest ball goes after the last hit, and how far any may stray from the row. */
 const [RUN_UP, RUN_OUT, FARTHEST] = [1.5, 1.8, 6];
 /** Collisions to allow beyond the one that each lifted ball needs for each resting ball. */
-const SPARE_MOMENTS = 600;
+const SPARE_COLLISIONS = 1600;
+/** Metres at the starting speed. An inelastic collapse has hundreds of hits within this, where no picture can part them. */
+const BLUR = 2e-3;
 /** A share of the starting speed below which a velocity, or a difference of two, is only rounding. */
 export const ROUNDING = 1e-9;
 
@@ -45,11 +47,12 @@ function trimmed({ moments, duration }: Run, farthest: number): Run {
 }
 
 function runOf(params: CradleParams): Run {
-  const most = SPARE_MOMENTS + params.lifted * Math.max(params.balls - params.lifted, 0);
+  const most = SPARE_COLLISIONS + params.lifted * Math.max(params.balls - params.lifted, 0);
   const farthest = FARTHEST + params.balls * params.gap;
   const horizon = (10 * farthest) / params.v1i;
+  const blur = params.e < 1 ? BLUR / params.v1i : 0;
   try {
-    return trimmed(record({ balls: rowOf(params), restitution: params.e }, horizon, most), farthest);
+    return trimmed(record({ balls: rowOf(params), restitution: params.e }, horizon, most, blur), farthest);
   } catch (cause) {
     throw new RangeError("These masses and gaps are too far apart in size to simulate together.", { cause });
   }
@@ -88,6 +91,7 @@ export function model(params: CradleParams) {
     choice,
     lifted: params.lifted,
     corners: cornersOf(run),
+    hits: hitsOf(run),
     // Room for the whole family, so that the picture holds still as the choice changes.
     bounds: boundsOf([run, ...(choice?.alternatives ?? [])]),
     collisions: run.moments.reduce((sum, moment) => sum + moment.contacts.length, 0),

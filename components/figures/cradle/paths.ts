@@ -14,15 +14,7 @@ export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top:
   const yOf = (when: number) => Math.round(top + (when / run.duration) * (height - top - 4));
   const at = (corner: number[]) => [Math.round(track.at(corner)[0]), yOf(corner[1])];
   const bold = Math.min(Math.ceil(track.clearance / 5), 4);
-  const hits = run.moments
-    .filter((moment) => moment.time <= time)
-    .flatMap(({ time, balls, contacts }) =>
-      contacts.flatMap((hit) =>
-        hit.kind === "ball"
-          ? [[hit.ball, hit.other].map((index) => at([balls[index].position[0], time]))]
-          : [],
-      ),
-    );
+  const hits = model.hits.filter((ends) => ends[0][1] <= time).map((ends) => ends.map(at));
   const now = yOf(time);
   const bends = corners.map((path) => path.map(at));
   // A prediction shows the approach, and stops short of the round end of any line that leaves the first hit.

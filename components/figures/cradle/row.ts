@@ -24,7 +24,7 @@ type Scene = StageFrame<CradleParams, Model>;
 /** Pixels kept clear for a heading and arrows above the row, and for two lines of numbers below. */
 const [HEADING, NUMBERS] = [33, 39];
 
-/** With more collisions than this the paths are one blot, and too slow to draw. */
+/** With more hits than this the paths are one blot, and too slow to draw. */
 const MOST_HITS = 700;
 
 /** `tall` is the height above which this stage is the one for wide screens. */
@@ -109,7 +109,7 @@ const heading = (words: string, tone: "muted" | "bad" = "muted") =>
 export function simulatedRow(scene: Scene): Drawing {
   const track = trackOf(scene, 240);
   return [
-    scene.model.collisions <= MOST_HITS && paths(scene, track, track.at([0])[1] + track.clearance + NUMBERS),
+    scene.model.hits.length <= MOST_HITS && paths(scene, track, track.at([0])[1] + track.clearance + NUMBERS),
     heading(scene.model.choice ? "The simulator, in m/s" : "Velocities in m/s"),
     row(scene, track, scene.model.run, false),
   ];

@@ -24,25 +24,28 @@ describe("counting to π", () => {
     }
   });
 
-  it.each([1, 3, 10, 1e4])("logs the times and states that the simulator finds, at a ratio of %s", (ratio) => {
-    const { collisions, times, positions, velocities } = pi({ ratio }).log;
-    const balls = radiiOf(ratio).map((radius, index) => ({
-      mass: [ratio, 1][index],
-      radius,
-      position: [positions[index][0]],
-      velocity: [velocities[index][0]],
-    }));
-    const simulation = simulate({ balls, bounds: [[null, 0]] });
-    for (let entry = 1; entry <= collisions; entry++) {
-      simulation.advanceToCollision(1e9);
-      expect(times[entry]).toBeCloseTo(simulation.time, 7);
-      simulation.balls().forEach(({ position, velocity }, index) => {
-        expect(positions[index][entry]).toBeCloseTo(position[0], 7);
-        expect(velocities[index][entry]).toBeCloseTo(velocity[0], 7);
-      });
-    }
-    expect(simulation.advanceToCollision(1e9)).toEqual([]);
-  });
+  it.each([1, 3, 10, 1e4])(
+    "logs the times and states that the simulator finds, at a ratio of %s",
+    (ratio) => {
+      const { collisions, times, positions, velocities } = pi({ ratio }).log;
+      const balls = radiiOf(ratio).map((radius, index) => ({
+        mass: [ratio, 1][index],
+        radius,
+        position: [positions[index][0]],
+        velocity: [velocities[index][0]],
+      }));
+      const simulation = simulate({ balls, bounds: [[null, 0]] });
+      for (let entry = 1; entry <= collisions; entry++) {
+        simulation.advanceToCollision(1e9);
+        expect(times[entry]).toBeCloseTo(simulation.time, 7);
+        simulation.balls().forEach(({ position, velocity }, index) => {
+          expect(positions[index][entry]).toBeCloseTo(position[0], 7);
+          expect(velocities[index][entry]).toBeCloseTo(velocity[0], 7);
+        });
+      }
+      expect(simulation.advanceToCollision(1e9)).toEqual([]);
+    },
+  );
 
   it("leaves out the collision that would only just happen, when θ divides π", () => {
     for (let parts = 4; parts <= 60; parts++)
