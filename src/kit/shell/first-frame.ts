@@ -26,27 +26,29 @@ function rounded(chart: Element): Element {
   return chart;
 }
 
-/** Nodes as HTML, without a browser. */
-export function markupOf(nodes: Nested<Node>): string {
+/** A `div` that holds these nodes, in a document of its own. */
+function painted(nodes: Nested<Node>): Element {
   const host = parseHTML("<div></div>").document.createElement("div");
   paint(host, nodes);
-  return host.innerHTML;
+  return host;
+}
+
+/** Nodes as HTML, without a browser. */
+export function markupOf(nodes: Nested<Node>): string {
+  return painted(nodes).innerHTML;
 }
 
 /** One stage or chart, drawn without a browser. */
 export function picture(panel: Stage | Chart, state: State, width: number, height: number): Element {
-  const { document } = parseHTML("<div></div>");
-  if (panel.kind === "chart")
-    return rounded(drawChart(panel.spec(state.model, state.params), { width, height }, document));
-  const host = document.createElement("div");
-  paint(host, composeStage(panel.draw({ ...frameOf(state), width, height }), { width, height }).picture);
-  return host.firstElementChild!;
+  const size = { width, height };
+  return panel.kind === "chart"
+    ? rounded(drawChart(panel.spec(state.model, state.params), size, painted([]).ownerDocument))
+    : painted(composeStage(panel.draw({ ...frameOf(state), ...size }), size).picture).firstElementChild!;
 }
 
 /** The figure as HTML, drawn by the same views that run in the browser. CSS picks the pictures that suit the width. */
 export function firstFrame(state: State, site: string): string {
-  const root = parseHTML("<div></div>").document.createElement("div");
-  paint(root, shell(state, site));
+  const root = painted(shell(state, site));
   const playback = root.querySelector(".transport");
   if (playback) paint(playback, transport(state));
 
