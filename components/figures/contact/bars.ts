@@ -23,7 +23,9 @@ export function bars({ model, time }: Frame<ContactParams, Model>) {
     meter({
       label: "Total momentum",
       tone: "momentum",
-      share: Math.abs(momentum) / (Math.abs(before.momenta[0]) + Math.abs(before.momenta[1])),
+      share: (1 + momentum / (Math.abs(before.momenta[0]) + Math.abs(before.momenta[1]) || 1)) / 2,
+      zero: 0.5,
+      target: 0.5,
       reading: quantity(momentum, "kg·m/s"),
     }),
     h("div", {}, "After: ", outgoing(1), ", ", outgoing(2)),

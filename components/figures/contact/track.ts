@@ -36,6 +36,9 @@ function flatteningOf({ fate }: Model, overlap: number): number {
   return fate === "pass" ? 1 : Math.max(1 - overlap / REACH, FLATTEST);
 }
 
+/** The peak force runs from newtons to tens of thousands, so its arrow grows by the same step for each tenfold. */
+const peakShare = (newtons: number) => clamp(0.1 + 0.22 * Math.log10(newtons), 0.2, 1);
+
 const centreOf = ({ balls }: State) => centreOfMass(balls).position[0];
 
 /** The closest view that holds the whole run, and how far it has travelled by now. */
@@ -99,7 +102,8 @@ export function track(scene: Scene): Drawing {
   const force = (index: number) => {
     const [tone, sign] = [ballTone(index + 1), Math.sign(now.forces[index])];
     const tail = sign * max(centres, ([x], i) => sign * x + halfWidths[i])! + sign * 3;
-    const reach = (now.forces[index] / (params.k * model.deepest)) * Math.min(110, width / 6);
+    const peak = params.k * model.deepest;
+    const reach = (now.forces[index] / peak) * peakShare(peak) * Math.min(130, width / 5);
     const y = centres[index][1];
     const value = quantity(now.forces[index], "N", 3);
     const room = Math.max(textWidth(value), textWidth("force")) + 2;

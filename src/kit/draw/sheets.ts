@@ -52,6 +52,8 @@ export interface Meter {
   tone: Tone;
   /** The share of the bar that is filled, from 0 to 1. */
   share: number;
+  /** Where the filling starts, for an amount with a sign. */
+  zero?: number;
   /** Where the bar should reach, marked by a notch. */
   target?: number;
   reading: Nested<Node | string>;
@@ -61,19 +63,23 @@ export interface Meter {
 export const meters = (list: Nested<Node>, least?: number) =>
   h("div", { class: "meters", style: least && `--least:${least}px` }, list);
 
-/** Meters with one-word names, small enough to keep to one row on a phone. */
+/** Meters with one-word names, small enough to keep to one row on a phone. Each reading stays by its own name. */
 export const meterStrip = (list: Nested<Node>) =>
   h(
     "div",
-    { style: "display:grid;grid-auto-flow:column;grid-auto-columns:1fr;gap:10px;font-size:13px" },
+    {
+      style:
+        "display:grid;grid-auto-flow:column;grid-auto-columns:1fr;gap:10px;font-size:13px;--columns:auto 1fr",
+    },
     list,
   );
 
 /** A labelled bar. */
-export function meter({ label, tone, share, target, reading }: Meter): Node {
+export function meter({ label, tone, share, zero = 0, target, reading }: Meter): Node {
   const percent = (value: number) => `${(100 * Math.min(Math.max(value || 0, 0), 1)).toFixed(1)}%`;
   const notch = target === undefined ? "" : `;--target:${percent(target)}`;
-  const style = `--tone:var(--${tone});--share:${percent(share)}${notch}`;
+  const [from, to] = [Math.min(zero, share), Math.max(zero, share)].map(percent);
+  const style = `--tone:var(--${tone});--from:${from};--to:${to}${notch}`;
   const bar = h("span", { class: notch ? "bar notched" : "bar", style });
   return h("div", { class: "meter" }, rich(label), h("span", { class: "reading" }, reading), bar);
 }
