@@ -58,6 +58,7 @@ export function planeAndParabola(frame: StageFrame<BothRootsParams, Model>): Mar
       line([plane.at(model.solution[key]), graph.at([model.solution[key][0], 0])], {
         tone: "muted",
         dash: "dotted",
+        avoid: false,
       }),
     ),
     lawCurves(plane, params),

@@ -48,6 +48,7 @@ function arrowLayout({ width, steady, asking }: Scene) {
     (width / 4 - 12) / (fastest > USUAL / 20 && fastest <= USUAL ? USUAL : roundUp(1.1 * fastest));
   const origin = (ball: number) => width * (ball === 1 ? 0.25 : 0.75);
   return {
+    scale,
     origin,
     tip: (ball: number, velocity: number) => origin(ball) + velocity * scale,
     velocityAt: (ball: number, x: number) => (x - origin(ball)) / scale,
@@ -120,7 +121,7 @@ function strips(scene: Scene): Marks<HeadOnParams> {
 export function stage(scene: Scene): Marks<HeadOnParams> {
   const { model, time, asking } = scene;
   const region = inset(scene, STRIP, 0, STRIP + 20);
-  const track = fitTrack(region, [model.run], scene.width < 600 ? 22 : 30);
+  const track = fitTrack(region, [model.run], scene.width < 600 ? 22 : 30, arrowLayout(scene).scale);
   const balls = ballsAt(model.run, time);
   const centre = [track.at(centreOfMass(balls).position)[0], region.y + region.height + 7];
   return [

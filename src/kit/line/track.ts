@@ -18,11 +18,16 @@ export interface Track extends Plane {
   clearance: number;
 }
 
-/** The track on which all of these runs stay in view from start to finish. */
-export function fitTrack(region: Rect, runs: readonly Run[], largestRadius = 26): Track {
+/** The track on which all of these runs stay in view from start to finish. `perSpeed` asks for a scale of arrow. */
+export function fitTrack(region: Rect, runs: readonly Run[], largestRadius = 26, perSpeed?: number): Track {
   const { left: low, right: high, fastest, largest: radius } = boundsOf(runs);
-  const longestArrow = Math.min(64, region.width / 9);
-  const scale = Math.min((region.width - 2 * longestArrow + 8) / (high - low), largestRadius / radius);
+  const longestArrow = perSpeed
+    ? Math.min(perSpeed * fastest, region.width / 4)
+    : Math.min(64, region.width / 9);
+  const scale = Math.min(
+    (region.width - 2 * Math.max(longestArrow - 4, 4)) / (high - low),
+    largestRadius / radius,
+  );
   const arrowScale = longestArrow / (fastest || 1);
   return { ...centredPlane(region, [(low + high) / 2, 0], scale), arrowScale, clearance: radius * scale };
 }
