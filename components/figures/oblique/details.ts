@@ -7,7 +7,6 @@ import {
   ballTone,
   centredPlane,
   chainPoints,
-  circle,
   dot as point,
   fittedPlane,
   format,
@@ -21,11 +20,15 @@ import {
   tipToTail,
   type Drawing,
   type Point,
+  type Style,
 } from "#kit";
 import type { Model } from "./model.ts";
 import type { Scene } from "./table.ts";
 
 const FADED = 0.4;
+/** Only whole velocities have arrowheads. The normal part is dotted, as the line of centres is on the table. */
+const TANGENTIAL: Style = { tone: "faint", width: 5, avoid: true };
+const NORMAL: Style = { dash: "dotted", width: 2 };
 const midpoint = (a: Point, b: Point) => scale(add(a, b), 0.5);
 
 const unlessMissed = (draw: (scene: Scene) => Drawing) => (scene: Scene) =>
@@ -35,43 +38,51 @@ const unlessMissed = (draw: (scene: Scene) => Drawing) => (scene: Scene) =>
 
 /** Each ball's velocity as a tangential part, which stays, and a normal part, which changes. */
 export const parts = unlessMissed(({ model: { before, after, n, pace }, width, height }) => {
-  const radius = Math.min(width / 22, 18);
   const halves = before.map(({ velocity }, index) => {
     const velocities = [velocity, after[index].velocity];
     const tangential = addScaled(velocity, n, -dot(velocity, n));
     const region = { x: (index * width) / 2, y: 0, width: width / 2, height: height - 40 };
     return { velocities, tangential, region, points: [[0, 0], tangential, ...velocities] };
   });
-  const padding = radius + 12;
+  const padding = Math.min(width / 22, 18) + 12;
   const moving = halves.filter(({ velocities }) => velocities.some(length));
   const shared = Math.min(...moving.map(({ region, points }) => fittedPlane(region, points, padding).scale));
 
-  return halves.map(({ velocities, tangential, region, points }, index) => {
+  const diagrams = halves.map(({ velocities, tangential, region, points }, index) => {
     const [name, tone] = [index + 1, ballTone(index + 1)];
     const fitted = fittedPlane(region, points, padding);
     const plane = centredPlane(region, fitted.invert([region.x + width / 4, region.height / 2]), shared);
     const [centre, foot, ...tips] = points.map(plane.at);
-    const along = (distance: number) => addScaled(centre, [n[0], -n[1]], distance);
     const [was, is] = velocities.map((velocity) => format(tidy(dot(velocity, n), pace), 3));
-    const caption = (words: string, up: number, tone: "ink" | "muted") =>
-      text(words, [region.x + width / 4, height - up], { tone, look: "tick" });
+    const left = region.x + width / 4 - 68;
+    const key = (words: string, up: number, style: Style) => [
+      line(
+        [left, left + 14].map((x) => [x, height - up]),
+        style,
+      ),
+      text(words, [left + 21, height - up], { anchor: "start", look: "tick" }),
+    ];
     return [
-      circle(centre, radius, { tone, fill: 0.15, width: 1 }),
-      arrow(along(-padding), along(padding), { tone: "muted", width: 1.2, dash: "dotted" }),
-      arrow(centre, foot, { tone: "muted", width: 1.5 }),
+      line([centre, foot], TANGENTIAL),
+      line([tips[0], foot, tips[1]], NORMAL),
       tips.map((tip, step) => {
-        const opacity = step ? 1 : FADED;
+        const words = `[*v${name}${"if"[step]}]${length(velocities[step]) > 0 ? "" : " = 0"}`;
         return [
-          arrow(foot, tip, { width: 1.5, opacity }),
-          arrow(centre, tip, { tone, opacity }),
-          label(`[*v${name}${"if"[step]}]`, tip, { toward: subtract(tip, tips[1 - step]), gap: 4 }),
+          arrow(centre, tip, { tone, opacity: step ? 1 : FADED }),
+          label(words, tip, { toward: subtract(tip, tips[1 - step]), gap: 7 }),
         ];
       }),
-      label("[*n]", along(padding), { toward: [n[0], -n[1]], gap: 3, tone: "muted", optional: true }),
-      caption(`normal ${was} → ${is}`, 28, "ink"),
-      caption(`tangential ${format(tidy(length(tangential), pace), 3)}, kept`, 10, "muted"),
+      point(centre, tone, 4),
+      key(`normal ${was} → ${is}`, 28, NORMAL),
+      key(`tangential ${format(tidy(length(tangential), pace), 3)}, kept`, 10, TANGENTIAL),
     ];
   });
+  const [tail, tip] = [-12, 12].map((reach) => addScaled([width / 2 - 8, 16], [n[0], -n[1]], reach));
+  return [
+    diagrams,
+    arrow(tail, tip, { tone: "muted", width: 1.2 }),
+    label("[*n]", midpoint(tail, tip), { toward: [-Math.abs(n[1]), Math.abs(n[0])], gap: 8, tone: "muted" }),
+  ];
 });
 
 const momentaOf = (balls: readonly Ball[]) => balls.map((ball) => scale(ball.velocity, ball.mass));

@@ -66,6 +66,6 @@ export function guessHandles(table: Table, { guess }: Model): Handle<ObliquePara
       [`guess${index + 1}x`]: x,
       [`guess${index + 1}y`]: y,
     })),
-    tone: "ink",
+    tone: ballTone(index + 1),
   }));
 }

@@ -2,6 +2,7 @@ import {
   add,
   addScaled,
   centreOfMass,
+  cross,
   length,
   scale,
   subtract,
@@ -45,17 +46,25 @@ function askingTable(region: Rect, { start, before, pace }: Model): Table {
   const room = Math.min(region.width, region.height) / 3.8;
   const V = centreOfMass(before).velocity;
   const fastest = length(V) + Math.max(...before.map((ball) => length(subtract(ball.velocity, V))));
-  return {
-    ...fittedPlane(region, extentsOf([...start, ...before]), room),
-    arrowScale: room / (fastest || pace),
-  };
+  // Guesses start where the balls touch, so only that place needs the room, and its size in metres follows the scale.
+  let plane = fittedPlane(region, extentsOf([...start, ...before]), room);
+  for (let pass = 0; pass < 4; pass++) {
+    const reach = before.map((ball) => ({ ...ball, radius: ball.radius + room / plane.scale }));
+    plane = fittedPlane(region, extentsOf([...start, ...reach]), 8);
+  }
+  return { ...plane, arrowScale: room / (fastest || pace) };
 }
 
 function lineOfCentres(table: Table, { before, n: [nx, ny] }: Model): Drawing {
   const ends = before.map(({ position, radius }, index) =>
     addScaled(table.at(position), [nx, -ny], (index ? -1 : 1) * (radius * table.scale + 18)),
   );
-  return line(ends, { tone: "muted", dash: "dotted" });
+  return [
+    line(ends, { tone: "muted", dash: "dotted" }),
+    // In a head-on hit the paths lie along it, and a name would seem to be theirs.
+    length(cross(unit(before[0].velocity), [nx, ny])) > 0.2 &&
+      label("line of centres", ends[0], { toward: [nx, -ny], gap: 2, tone: "muted", optional: true }),
+  ];
 }
 
 /** The struck ball leaves along the line of centres, so the two paths meet at the striker's centre. */
@@ -106,12 +115,10 @@ export function tableTop(scene: Scene): Marks<ObliqueParams> {
       ),
     ),
     trails(table, run, time),
-    time > 0 &&
-      !predicting &&
-      start.map((ball, index) => !covered[index] && [outline(table, ball, index), paleArrow(ball, index)]),
+    time > 0 && !predicting && start.map((ball, index) => !covered[index] && paleArrow(ball, index)),
     (meet || asking) && before.map((ball, index) => outline(table, ball, index)),
-    meet && !asking && lineOfCentres(table, model),
     time > model.time && angleMark(table, model),
+    meet && !asking && lineOfCentres(table, model),
     tableBalls(table, now),
     predicting
       ? [model.guess.map((ball, index) => paleArrow(ball, index, "guess")), guessHandles(table, model)]
