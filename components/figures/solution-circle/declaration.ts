@@ -6,6 +6,8 @@ const candidate = (ball: 1 | 2, axis: string, value: number) =>
 const offset = (axis: string, value: number) =>
   number({ label: `Offset [d${axis}]`, unit: "m", default: value, min: -5, max: 5, step: 0.25 });
 
+const SHOT = { m1: 2, v1x: 5, v1y: 0, v2x: 0, v2y: 0, dx: -4, dy: -3 };
+
 export const declaration = declare({
   id: "solution-circle",
   title: "The circle of answers",
@@ -33,10 +35,14 @@ export const declaration = declare({
     try2x: candidate(2, "x", 3),
     try2y: candidate(2, "y", 2),
   },
+  // Each brings a candidate in which the balls part.
   presets: [
-    { label: "Equal balls", params: { m1: 2, m2: 2, v1x: 5, v1y: 0, v2x: 0, v2y: 0, dx: -4, dy: -3 } },
-    { label: "Light meets heavy", params: { m1: 2, m2: 8, v1x: 5, v1y: 0, v2x: 0, v2y: 0, dx: -4, dy: -3 } },
-    { label: "Crossing paths", params: { m1: 2, m2: 3, v1x: 4, v1y: 1, v2x: -1, v2y: 4, dx: -3, dy: 4 } },
+    { label: "Equal balls", params: { ...SHOT, m2: 2, try1x: 3.2, try1y: -2.4 } },
+    { label: "Light meets heavy", params: { ...SHOT, m2: 8, try1x: -2.2, try1y: -2.4 } },
+    {
+      label: "Crossing paths",
+      params: { m1: 2, m2: 3, v1x: 4, v1y: 1, v2x: -1, v2y: 4, dx: -3, dy: 4, try1x: 2, try1y: 6.2 },
+    },
   ],
 });
 

@@ -19,6 +19,12 @@ describe("the circle of answers", () => {
     expect(Object.values(totals).map((total) => total.after)).toEqual([8, 12, 30, -10]);
   });
 
+  it.each(declaration.presets!)("opens “$label” on balls that part", ({ params: preset }) => {
+    const { dx, dy } = params(preset);
+    const [[x1, y1], [x2, y2]] = open(preset).velocities;
+    expect((x1 - x2) * dx + (y1 - y2) * dy).toBeGreaterThan(0);
+  });
+
   it("keeps one more total with each law", () => {
     const wish = { try1x: 1, try1y: 1 };
     expect(kept({ ...wish, laws: "none", try2y: 2 })).toEqual([false, false, false, false]);

@@ -7,6 +7,7 @@ import {
   label,
   outline,
   tableBalls,
+  text,
   trails,
   type Drawing,
   type StageFrame,
@@ -49,11 +50,13 @@ export function playedOut(scene: Scene): Drawing {
   const top = fit(scene);
   const [tip, tail] = before.map((ball) => top.at(ball.position));
   const [across, down] = subtract(tip, tail);
+  const ghost = passing && scene.time > impact;
   return [
+    ghost && text("They pass through each other", [2, 9], { anchor: "start", tone: "muted" }),
     before.map((ball, index) => outline(top, ball, index)),
     trails(top, run, scene.time),
     arrow(tail, tip, { width: 1.5 }),
-    tableBalls(top, ballsAt(run, scene.time), { ghost: passing && scene.time > impact }),
+    tableBalls(top, ballsAt(run, scene.time), { ghost }),
     label("[*d]", addScaled(tail, [across, down], 0.5), { toward: [down, -across], gap: 4, optional: true }),
   ];
 }
