@@ -45,6 +45,8 @@ export class GasFeed implements Feed {
     const limit = this.#shown ? reached + LEAD : Math.min(LEAD, this.#target || time);
     this.#target = playing ? clamp(time, reached, limit) : time;
     if (playing && this.#shown) this.#pace.tick(performance.now(), this.#target, this.#target < time);
+    if (!this.#shown && this.#target > 2 * LEAD)
+      this.#publish(Object.assign(model(this.#params), { awaited: this.#target }));
     this.#ask();
     return this.#target;
   }
