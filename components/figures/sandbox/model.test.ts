@@ -6,7 +6,7 @@ import { obliqueQuery } from "./oblique-link.ts";
 import { collisionBeside, countUpTo, model, timeline } from "./model.ts";
 import { presets } from "./presets.ts";
 import { sceneFault } from "./scene-text.ts";
-import { outcome } from "./totals.ts";
+import { charts, outcome } from "./totals.ts";
 
 const preset = (name: string) => presets.find(({ label }) => label === name)!.params;
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 8));
@@ -16,6 +16,18 @@ describe("the sandbox", () => {
     const { run, collisions } = model(preset("Head-on"));
     expect(collisions[0].time).toBeCloseTo(3.25 / 3, 12);
     expect(ballsAt(run, 1.2).flatMap((ball) => ball.velocity)).toEqual(near(-2.5, 0.5));
+  });
+
+  it.each([
+    ["Head-on", ["ball 1", "ball 2"]],
+    ["Three balls", ["ball 1", "ball 2", "ball 3"]],
+    ["Break", ["ball 1", "ball 2", "others"]],
+  ])("plots lines for “%s” that add up to the total", (name, labels) => {
+    const [total, ...shares] = charts.energy.spec(model(preset(name)), preset(name)).series;
+    expect(shares.map(({ label }) => label)).toEqual(labels);
+    total.points.forEach(([, energy], step) =>
+      expect(shares.reduce((sum, { points }) => sum + points[step][1], 0)).toBeCloseTo(energy, 9),
+    );
   });
 
   it("steps from collision to collision in both directions", () => {

@@ -38,9 +38,9 @@ function steps(model: Model, amount: Amount, from = 0, to = model.count): number
 }
 
 function chart(title: string, amount: Amount, planar = false): Chart<SandboxParams, Model> {
-  const share = (model: Model, tone: "one" | "two", index: number): Series[] =>
-    index < model.count
-      ? [{ label: `ball ${index + 1}`, tone, points: steps(model, amount, index, index + 1) }]
+  const share = (model: Model, tone: Series["tone"], from: number, to = from + 1): Series[] =>
+    from < model.count
+      ? [{ label: to > from + 1 ? "others" : `ball ${to}`, tone, points: steps(model, amount, from, to) }]
       : [];
   return {
     kind: "chart",
@@ -52,6 +52,7 @@ function chart(title: string, amount: Amount, planar = false): Chart<SandboxPara
         { label: "total", tone: "ink", look: "total", points: steps(model, amount) },
         ...share(model, "one", 0),
         ...share(model, "two", 1),
+        ...share(model, "muted", 2, model.count),
       ],
     }),
   };
