@@ -1,24 +1,33 @@
 import type { Plugin } from "vite";
 
-/** Plot names these for its maps, colour schemes, dates and legends, so no bundler can tell that our charts never call them. */
-const UNUSED = ["d3-geo", "d3-scale-chromatic", "d3-time-format", "d3-axis"];
+/** Plot names these for its maps, colour schemes, dates, legends and curves, so no bundler can tell that our charts never call them. */
+const UNUSED: Record<string, RegExp> = {
+  "d3-geo": /./,
+  "d3-scale-chromatic": /./,
+  "d3-time-format": /./,
+  "d3-axis": /./,
+  "d3-shape": /^curve(?!Linear$)/,
+};
 const STAND_IN = "\0unused:";
 
-/** Leaves those packages out of what browsers fetch. Calling into one throws an error that says so. */
+/** Leaves those exports out of what browsers fetch. Calling one throws an error that says so. */
 export const trimPlot = (): Plugin => ({
   name: "trim-plot",
   enforce: "pre",
   apply: "build",
-  resolveId: (source, _, { ssr }) => (!ssr && UNUSED.includes(source) ? STAND_IN + source : undefined),
+  resolveId: (source, importer, { ssr }) =>
+    !ssr && Object.hasOwn(UNUSED, source) && !importer?.startsWith(STAND_IN) ? STAND_IN + source : undefined,
   async load(id) {
     if (!id.startsWith(STAND_IN)) return;
     const name = id.slice(STAND_IN.length);
     // Plot makes two projections as it loads, whether or not it will use them.
     const standIn = (key: string) => (key === "geoTransform" ? "() => ({ stream: leftOut })" : "leftOut");
     return [
-      `function leftOut() { throw new Error("${name} is left out of this build."); }`,
-      ...Object.keys(await import(/* @vite-ignore */ name)).map(
-        (key) => `export const ${key} = ${standIn(key)};`,
+      `function leftOut() { throw new Error("This part of ${name} is left out of the build."); }`,
+      ...Object.keys(await import(/* @vite-ignore */ name)).map((key) =>
+        UNUSED[name].test(key)
+          ? `export const ${key} = ${standIn(key)};`
+          : `export { ${key} } from "${name}";`,
       ),
     ].join("\n");
   },
