@@ -4,7 +4,8 @@ import { orbitParams } from "#kit/space/orbit.ts";
 const offset = (label: string, value: number) =>
   number({ label, unit: "m", default: value, min: -1, max: 1, step: 0.02 });
 
-const alongX = { v1x: 5, v1y: 0, v1z: 0, v2x: 0, v2y: 0, v2z: 0, e: 1 };
+const alongX = { v1x: 5, v1y: 0, v1z: 0, v2x: 0, v2y: 0, v2z: 0, e: 1, turn: 20, tilt: 24 };
+const crossing = { v1x: 4, v1y: 0, v1z: -1, v2x: -1, v2y: 3, v2z: 1, e: 1 };
 
 export const declaration = declare({
   id: "spheres",
@@ -30,9 +31,10 @@ export const declaration = declare({
   },
   presets: [
     { label: "From below", params: { ...alongX, m1: 5, m2: 5, side: 0.36, rise: -0.48 } },
+    // From the usual side, ball 2 would leave straight away from the viewer.
     {
       label: "Crossing paths",
-      params: { m1: 4, m2: 8, v1x: 4, v1y: 0, v1z: -1, v2x: -1, v2y: 3, v2z: 1, side: 0.2, rise: 0.5, e: 1 },
+      params: { ...crossing, m1: 4, m2: 8, side: 0.2, rise: 0.5, turn: -45, tilt: 14 },
     },
     { label: "Dead centre", params: { ...alongX, m1: 5, m2: 15, side: 0, rise: 0 } },
   ],

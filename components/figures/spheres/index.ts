@@ -15,7 +15,8 @@ function outcome({ contact, after, candidates }: Model): string {
 export default defineFigure({
   declaration,
   model,
-  timeline: ({ run }) => runTimeline(run),
+  // By the end both balls are clear of where they touched.
+  timeline: ({ run }) => runTimeline(run, 0.98),
   outcome,
   data: ({ run }) => runTable(run),
   panels: {

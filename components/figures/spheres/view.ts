@@ -1,12 +1,15 @@
-import { clamp, dot, scale, type Ball, type Vector } from "#physics";
-import { ballsAt, ballTone, inset, label, line, pathOf, polygon, type Marks, type StageFrame } from "#kit";
+import { clamp, dot, length, scale, subtract, type Ball, type Vector } from "#physics";
+import { ballsAt, ballTone, inset, label, pathOf, polygon, type Marks, type StageFrame } from "#kit";
 import type { Camera } from "#kit/space/camera.ts";
 import { farToNear, thread, type Layer } from "#kit/space/depth.ts";
 import { orbit } from "#kit/space/orbit.ts";
 import { fitCamera, floor, shadow, under } from "#kit/space/room.ts";
-import { ring, sphere, spike } from "#kit/space/solids.ts";
+import { ring, sphere, spike, trace } from "#kit/space/solids.ts";
 import type { SpheresParams } from "./declaration.ts";
 import { PLANE_RADIUS, type Model } from "./model.ts";
+
+/** Metres that the line of centres reaches to either side of the plane. */
+const REACH = 1.45;
 
 /** A pane of glass where the balls touch, with the line of centres standing through it. */
 function contactPlane(camera: Camera, d: Vector, balls: readonly Ball[]): Layer[] {
@@ -23,9 +26,19 @@ function contactPlane(camera: Camera, d: Vector, balls: readonly Ball[]): Layer[
       label("contact plane", top, { toward: [-0.6, -1], gap: 5, tone: "muted", key: "plane" }),
     ],
   };
+  const ends = [scale(d, REACH), scale(d, -REACH)];
+  // The plane's name is at the top, so the line's goes at the bottom.
+  const [upper, lower] = ends.map(camera.at).sort((a, b) => a[1] - b[1]);
+  // Pushed aside by a ball, the name would seem to be the ball's.
+  const clear = balls.every(
+    ({ position, radius }) => length(subtract(camera.at(position), lower)) > radius * camera.scale + 6,
+  );
+  const name =
+    clear && label("line of centres", lower, { toward: subtract(lower, upper), gap: 4, key: "centres" });
   return [
     pane,
-    ...thread(camera, [scale(d, 1.3), [0, 0, 0], scale(d, -1.3)], balls, { tone: "muted", width: 1 }),
+    ...thread(camera, [ends[0], [0, 0, 0], ends[1]], balls, { width: 1.2 }),
+    { nearness: 0, drawing: name },
   ];
 }
 
@@ -33,25 +46,25 @@ export function space(frame: StageFrame<SpheresParams, Model>): Marks<SpheresPar
   const { params, model, steady, time, asking } = frame;
   const { run, contact, arrowTime } = model;
   const { room } = steady;
-  const camera = fitCamera(inset(frame, 6), room, params);
+  const camera = fitCamera(inset(frame, 8, 18), room, params);
   const balls = ballsAt(run, time);
-  const stage = contact && time >= contact.time ? "f" : "i";
+  const over = contact && time >= contact.time;
 
-  const onFloor = balls.map((ball, index) => {
-    const tone = ballTone(index + 1);
-    const track = pathOf(run, index, time).map((point) => camera.at(under(room, point)));
-    return [line(track, { tone, opacity: 0.22, avoid: false }), shadow(camera, room, ball, tone)];
-  });
+  const shadows = balls.map((ball, index) => shadow(camera, room, ball, ballTone(index + 1)));
   const inAir = balls.flatMap((ball, index) => {
     const tone = ballTone(index + 1);
     return [
       sphere(camera, ball, tone, String(index + 1)),
-      spike(camera, ball, scale(ball.velocity, arrowTime), tone, `[*v${index + 1}${stage}]`),
-      ...thread(camera, pathOf(run, index, time), balls, { tone, opacity: 0.55, avoid: false }),
-      ...thread(camera, [under(room, ball.position), ball.position], balls, { tone, dash: "dotted" }),
+      spike(camera, ball, scale(ball.velocity, arrowTime), tone, `[*v${index + 1}${over ? "f" : "i"}]`),
+      ...thread(camera, pathOf(run, index, time), balls, { tone, width: 2.2, opacity: 0.6, avoid: false }),
+      ...thread(camera, [under(room, ball.position), ball.position], balls, {
+        tone: "faint",
+        dash: "dotted",
+      }),
     ];
   });
+  const touching = over ? contact.balls.map((ball, index) => trace(camera, ball, ballTone(index + 1))) : [];
   const glass = params.plane && contact && !asking ? contactPlane(camera, contact.d, balls) : [];
 
-  return [floor(camera, room), onFloor, farToNear([...inAir, ...glass]), orbit(camera, params)];
+  return [floor(camera, room), shadows, farToNear([...touching, ...inAir, ...glass]), orbit(camera, params)];
 }

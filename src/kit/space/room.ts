@@ -1,16 +1,16 @@
 import { extent, max, ticks } from "d3-array";
-import type { Vector } from "#physics";
+import { addScaled, type Vector } from "#physics";
 import type { Drawing, Rect } from "../draw/mark.ts";
-import { ellipse, lines, type Style } from "../draw/shapes.ts";
+import { ellipse, lines } from "../draw/shapes.ts";
 import type { Tone } from "../draw/tone.ts";
-import { cameraOn, radians, type Angles, type Camera } from "./camera.ts";
+import { cameraOn, type Angles, type Camera } from "./camera.ts";
 
 export interface Sphere {
   position: Vector;
   radius: number;
 }
 
-/** A round floor and the space above it. Being round, it needs the same space however it is turned. */
+/** A round floor and the spheres above it. */
 export interface Room {
   /** The middle of the floor. */
   centre: Vector;
@@ -34,44 +34,49 @@ export function roomFor(spheres: readonly Sphere[], clearance: number): Room {
   return { centre, radius, contents: spheres };
 }
 
-/** The closest camera that keeps the whole room in the region, at this tilt and any turn. */
-export function fitCamera(region: Rect, { centre, radius, contents }: Room, angles: Angles): Camera {
-  const [level, steep] = [Math.cos(radians(angles.tilt)), Math.sin(radians(angles.tilt))];
-  const highest = (sphere: Sphere) =>
-    (sphere.position[2] - centre[2]) * level + offCentre(sphere, centre) * steep + sphere.radius;
-  const below = radius * steep;
-  const above = Math.max(below, ...contents.map(highest));
-  const scale = Math.min(region.width / (2 * radius), region.height / (above + below));
-  const middle = [region.x + region.width / 2, region.y + (region.height + (above - below) * scale) / 2];
-  return cameraOn(centre, middle, scale, angles);
-}
-
 /** The point of the floor that is straight under this one. */
 export const under = (room: Room, [x, y]: Vector) => [x, y, room.centre[2]];
 
-function floorDisk(camera: Camera, centre: Vector, radius: number, style: Style) {
-  const across = radius * camera.scale;
-  return ellipse(camera.at(centre), across, across * camera.toward[2], { avoid: false, ...style });
+/** The closest camera that keeps the spheres and their shadows in the region. Bare floor may run off it. */
+export function fitCamera(region: Rect, room: Room, angles: Angles): Camera {
+  const { along, toward } = cameraOn(room.centre, [0, 0], 1, angles);
+  const around = (point: Vector, reach: Vector) =>
+    [-1, 1].map((side) => addScaled(along(point), reach, side));
+  const corners = room.contents.flatMap(({ position, radius }) => [
+    ...around(position, [radius, radius]),
+    ...(radius > 0 ? around(under(room, position), [radius, radius * toward[2]]) : []),
+  ]);
+  const [[left, right], [top, bottom]] = [0, 1].map(
+    (axis) => extent(corners, (corner) => corner[axis]) as [number, number],
+  );
+  const scale = Math.min(region.width / (right - left), region.height / (bottom - top));
+  const origin = [
+    region.x + (region.width - (left + right) * scale) / 2,
+    region.y + (region.height - (top + bottom) * scale) / 2,
+  ];
+  return cameraOn([0, 0, 0], origin, scale, angles);
 }
 
 export function floor(camera: Camera, { centre, radius }: Room): Drawing {
   const [x, y, z] = centre;
-  const chords = ticks(-radius, radius, 8).flatMap((offset) => {
+  const chords = ticks(-radius, radius, 10).flatMap((offset) => {
     const half = Math.sqrt(Math.max(0, radius ** 2 - offset ** 2));
     return [
       [-half, half].map((run) => camera.at([x + offset, y + run, z])),
       [-half, half].map((run) => camera.at([x + run, y + offset, z])),
     ];
   });
-  return [
-    floorDisk(camera, centre, radius, { tone: "faint", width: 0.6, fill: 0.4, fillTone: "grid" }),
-    lines(chords, { tone: "faint", width: 1, opacity: 0.35 }),
-  ];
+  // With no rim, the grid can run off the stage without looking cut.
+  return lines(chords, { tone: "faint", width: 1, opacity: 0.4 });
 }
 
 /** A shadow cast straight down, in the colour of its owner. */
 export function shadow(camera: Camera, room: Room, { position, radius }: Sphere, tone: Tone): Drawing {
-  return [1, 0.8].map((share) =>
-    floorDisk(camera, under(room, position), share * radius, { tone, fill: 0.13, width: 0 }),
-  );
+  const across = radius * camera.scale;
+  return ellipse(camera.at(under(room, position)), across, across * camera.toward[2], {
+    tone,
+    fill: 0.2,
+    width: 0,
+    avoid: false,
+  });
 }

@@ -43,6 +43,15 @@ export function sphere(camera: Camera, { position, radius }: Sphere, tone: Tone,
   };
 }
 
+/** Where a sphere was. */
+export function trace(camera: Camera, { position, radius }: Sphere, tone: Tone): Layer {
+  const style = { tone, width: 1, fill: 0.12, opacity: 0.7, avoid: false };
+  return {
+    nearness: camera.nearness(position),
+    drawing: circle(camera.at(position), radius * camera.scale, style),
+  };
+}
+
 /** An arrow that stands on a sphere's surface and points straight out. `reach` is in the world's units. */
 export function spike(
   camera: Camera,
