@@ -17,6 +17,8 @@ const place = (axis: string, value: number) =>
   });
 
 const fromLeft = { m1: 2, m2: Infinity, x1: -4, v1x: 5, v1y: 0, v1z: 0, e: 1 };
+/** A view of the end of the box that the ball comes to. */
+const inSpace = { ...fromLeft, dimensions: "3", turn: 25, tilt: 24 } as const;
 
 export const declaration = declare({
   id: "sphere-box",
@@ -46,8 +48,8 @@ export const declaration = declare({
   presets: [
     { label: "Face", params: { ...fromLeft, x1: -2.5, y1: -3, z1: 0, v1x: 4, v1y: 3 } },
     { label: "Corner", params: { ...fromLeft, dimensions: "2", y1: 1.4 } },
-    { label: "Edge in 3D", params: { ...fromLeft, dimensions: "3", y1: 0, z1: 1.4 } },
-    { label: "Corner in 3D", params: { ...fromLeft, dimensions: "3", y1: 1.18, z1: 1.24 } },
+    { label: "Edge in 3D", params: { ...inSpace, y1: 0, z1: 1.4 } },
+    { label: "Corner in 3D", params: { ...inSpace, y1: 1.18, z1: 1.24 } },
     { label: "A light box", params: { ...fromLeft, dimensions: "2", y1: 1.4, m2: 2 } },
   ],
 });

@@ -1,18 +1,9 @@
 import { length, subtract } from "#physics";
-import {
-  ballsAt,
-  defineFigure,
-  formatVector,
-  quantity,
-  runTable,
-  runTimeline,
-  text,
-  type StageFrame,
-} from "#kit";
+import { defineFigure, formatVector, quantity, runTable, runTimeline, type StageFrame } from "#kit";
 import { declaration, type SphereBoxParams } from "./declaration.ts";
 import { flat } from "./flat.ts";
 import { model, RADIUS, type Model } from "./model.ts";
-import { aPart, describe, probe } from "./probe.ts";
+import { aPart, probe } from "./probe.ts";
 import { clampTable, ledger } from "./sheets.ts";
 import { solid } from "./solid.ts";
 
@@ -39,20 +30,17 @@ function outcome(model: Model, { m2 }: SphereBoxParams): string {
 }
 
 function stage(frame: StageFrame<SphereBoxParams, Model>) {
-  const { model, steady, time, width } = frame;
-  if (!model.room) return flat(frame);
-  return [
-    solid(frame, steady.room ?? model.room),
-    text(describe(probe(ballsAt(model.run, time))), [width / 2 + 24, 11]),
-  ];
+  const { model, steady } = frame;
+  return model.room ? solid(frame, steady.room ?? model.room) : flat(frame);
 }
 
 export default defineFigure({
   declaration,
   model,
-  timeline({ run, hit }) {
-    // The telling moment is a little after the hit, however long the run-up.
-    return runTimeline(run, hit ? 0.6 + (0.4 * hit.time) / run.duration : 0);
+  timeline({ run, hit, room }) {
+    if (!hit) return runTimeline(run, 0);
+    // The telling moment is the touch. In space the ball would hide d then, so it is a little later.
+    return { ...runTimeline(run), still: hit.time + (room ? 0.75 * (run.duration - hit.time) : 0) };
   },
   outcome,
   data: ({ run }) => runTable(run),

@@ -1,25 +1,33 @@
-import { greatest, range } from "d3-array";
-import { add, addScaled, dot as dotProduct, length, subtract, type Vector } from "#physics";
-import { arrow, dot, label, line, polygon, type Drawing, type Point } from "#kit";
+import { greatest, range, sum } from "d3-array";
+import { add, addScaled, dot as dotProduct, length, subtract, unit, type Vector } from "#physics";
+import { arrow, dot, label, line, polygon, text, type Drawing, type Point } from "#kit";
 import type { Probe } from "./probe.ts";
 
 type Projection = (world: Vector) => Point;
 
 /** The clamp, one axis at a time, from the centre to the closest point; then the normal that leads back. */
-export function clampMarks(at: Projection, { centre, closest, normal, part }: Probe): Drawing {
+export function clampMarks(
+  at: Projection,
+  { centre, closest, normal, part }: Probe,
+  hidden: boolean,
+): Drawing {
   const stairs = range(centre.length + 1).map((done) => [...closest.slice(0, done), ...centre.slice(done)]);
   const [from, to] = [at(closest), at(add(closest, normal))];
   const along = subtract(to, from);
+  const [x, y] = unit(along);
+  // On the side away from the dotted steps.
+  const lean = sum(stairs, (step) => dotProduct(subtract(at(step), from), [-y, x]));
+  const beside = addScaled(addScaled(from, along, 0.45), [-y, x], lean > 0.5 ? -12 : 12);
+  const tone = hidden ? "muted" : "ink";
   return [
-    line(stairs.map(at), { tone: "muted", dash: "dotted" }),
-    arrow(from, to, { width: 2 }),
-    dot(from, "ink", 4.5),
-    label("[*q]", from, { toward: length(along) > 0 ? subtract(from, to) : [0, 1] }),
-    length(along) > 24 &&
-      label(part === "inside" ? "[*n]" : "[*d]", addScaled(from, along, 0.5), {
-        toward: [along[1], -along[0]],
-        gap: 5,
-      }),
+    !hidden && line(stairs.map(at), { tone: "muted", dash: "dotted" }),
+    arrow(from, to, { tone, width: hidden ? 1.2 : 2 }),
+    dot(from, tone, 4.5),
+    // Fixed in place where a label would be pushed off the ball, and so away from what it names.
+    part === "inside"
+      ? text("[*q]", addScaled(from, length(along) > 16 ? [x, y] : [0, -1], -20))
+      : label("[*q]", from, { toward: length(along) > 0 ? subtract(from, to) : [0, 1], tone }),
+    length(along) > 16 && text(part === "inside" ? "[*n]" : "[*d]", beside, { tone }),
   ];
 }
 

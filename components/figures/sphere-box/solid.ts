@@ -5,9 +5,9 @@ import {
   ballsAt,
   inset,
   label,
-  line,
   pathOf,
   polygon,
+  text,
   type Marks,
   type StageFrame,
   type Style,
@@ -16,12 +16,12 @@ import type { Camera } from "#kit/space/camera.ts";
 import { farToNear, thread } from "#kit/space/depth.ts";
 import { orbit } from "#kit/space/orbit.ts";
 import { fitCamera, floor, shadow, under, type Room } from "#kit/space/room.ts";
-import { sphere, spike } from "#kit/space/solids.ts";
+import { sphere, spike, trace } from "#kit/space/solids.ts";
 import type { SphereBoxParams } from "./declaration.ts";
-import { faceOf, faces, nearestPart } from "./glass-box.ts";
+import { faceOf, farFaces, isHidden, nearestPart, nearFaces } from "./glass-box.ts";
 import { clampMarks, grownBox } from "./marks.ts";
 import { RADIUS, type Model } from "./model.ts";
-import { cornersOf, probe } from "./probe.ts";
+import { cornersOf, describe, probe } from "./probe.ts";
 
 type Scene = StageFrame<SphereBoxParams, Model>;
 
@@ -63,7 +63,8 @@ function handles(
 export function solid(scene: Scene, room: Room): Marks<SphereBoxParams> {
   const { params, model, steady, time } = scene;
   const { run, hit } = model;
-  const camera = fitCamera(inset(scene, 24, 2, 2), room, params);
+  // On a narrow stage the scene cannot stand beside the small axes, so it goes under them.
+  const camera = fitCamera(inset(scene, scene.width < 500 ? 62 : 30, 6, 4), room, params);
   const [ball, body] = ballsAt(run, time);
   const found = probe([ball, body]);
   const { box } = found;
@@ -77,7 +78,9 @@ export function solid(scene: Scene, room: Room): Marks<SphereBoxParams> {
         layers: thread(camera, [along(step), along(step + 1)], [ball], style),
       }));
     });
-  const name = hit && time >= hit.time ? "[*v1f]" : "[*v1i]";
+  const over = hit && time >= hit.time;
+  const hidden = isHidden(camera, found);
+  const name = over ? "[*v1f]" : "[*v1i]";
   const things = [
     {
       at: ball.position,
@@ -86,8 +89,11 @@ export function solid(scene: Scene, room: Room): Marks<SphereBoxParams> {
         spike(camera, ball, scale(ball.velocity, steady.arrowTime), "one", name),
       ],
     },
-    ...strand(path, { tone: "one", opacity: 0.55, avoid: false }),
-    ...strand([under(room, ball.position), ball.position], { tone: "one", dash: "dotted" }),
+    ...(over
+      ? [{ at: hit.centre, layers: [trace(camera, { position: hit.centre, radius: RADIUS }, "one")] }]
+      : []),
+    ...strand(path, { tone: "one", avoid: false }),
+    ...strand([under(room, ball.position), ball.position], { tone: "faint", dash: "dotted" }),
   ];
   // The normal is square to a plane that parts a point from the box, so it says which of the two is nearer.
   const inFront = (point: Vector) =>
@@ -103,17 +109,17 @@ export function solid(scene: Scene, room: Room): Marks<SphereBoxParams> {
   return [
     floor(camera, room),
     polygon(onFloor(faceOf(box, 2, 0)), { tone: "two", fill: 0.16, width: 0 }),
-    line(onFloor(path), { tone: "one", opacity: 0.22, avoid: false }),
     shadow(camera, room, ball, "one"),
     params.grown && grownBox(cornersOf(box).map(camera.at), RADIUS * camera.scale),
-    faces(camera, box, false),
+    farFaces(camera, box),
     side(false),
-    faces(camera, box, true),
+    nearFaces(camera, found),
     nearestPart(camera, found),
     arrow(tail, tip, { tone: "two" }),
     length(subtract(tip, tail)) >= 4 && label("[*v2f]", tip, { toward: subtract(tip, tail), tone: "two" }),
     side(true),
-    clampMarks(camera.at, found),
+    clampMarks(camera.at, found, hidden),
+    text(describe(found) + (hidden ? ", on the far side" : ""), [scene.width / 2 + 24, 11]),
     orbit(camera, params),
     handles(camera, scene),
   ];
