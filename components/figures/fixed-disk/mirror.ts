@@ -5,7 +5,7 @@ import { DISK_RADIUS, type Model } from "./model.ts";
 
 /** Metres: half the mirror's length, the radius of the wedges, and how far the normal reaches from the disk's centre. */
 const [MIRROR, WEDGE, NORMAL] = [1.4, 1.15, 2.75];
-/** Pixels per metre from which there is room for words as well as numbers. */
+/** Pixels per metre from which there is room for words beside the components. */
 const ROOMY = 80;
 
 const sideways = ([x, y]: Vector) => [-y, x];
@@ -14,8 +14,8 @@ export const mirrorEnds = (n: Vector) =>
   [-MIRROR, MIRROR].map((run) => addScaled(scale(n, DISK_RADIUS), sideways(n), run));
 export const normalEnds = (n: Vector) => [DISK_RADIUS, NORMAL].map((reach) => scale(n, reach));
 
-/** The tangent where they touch. It is hatched like a wall once the disk is fixed. */
-export function mirror(plane: Plane, { n, fixed }: Model): Drawing {
+/** The tangent where they touch. It is hatched once the disk is fixed, and a mirror if the bounce is elastic too. */
+export function mirror(plane: Plane, { n, fixed }: Model, e: number): Drawing {
   const [from, to] = mirrorEnds(n);
   const hatching = range(0.02, 1, 0.04).map((share) => {
     const foot = addScaled(from, subtract(to, from), share);
@@ -25,7 +25,7 @@ export function mirror(plane: Plane, { n, fixed }: Model): Drawing {
   return [
     fixed && lines(hatching, { tone: "faint", width: 1 }),
     line([from, to].map(plane.at), { tone: "muted", dash: !fixed && "dotted" }),
-    label("mirror", end, {
+    label(fixed && e === 1 ? "mirror" : "tangent", end, {
       toward: [-n[0], n[1]],
       gap: 0.08 * plane.scale + 4,
       tone: "muted",
@@ -35,7 +35,7 @@ export function mirror(plane: Plane, { n, fixed }: Model): Drawing {
 }
 
 /** The angle between the normal and one leg of the ball's path. */
-export function wedge(plane: Plane, { d, n }: Model, leg: Vector, way: "in" | "out"): Drawing {
+export function wedge(plane: Plane, { d, n, axis }: Model, leg: Vector, way: "in" | "out"): Drawing {
   const angle = Math.atan2(cross(n, leg)[2], dot(n, leg));
   if (length(leg) === 0 || Math.abs(angle) < 1e-6) return [];
   const spoke = (share: number) =>
@@ -47,7 +47,7 @@ export function wedge(plane: Plane, { d, n }: Model, leg: Vector, way: "in" | "o
   return [
     polygon([plane.at(d), ...arc], { tone, fill: 0.14, width: 0 }),
     line(arc, { tone }),
-    label(plane.scale > ROOMY ? `${size} ${way}` : size, rim(0.5), {
+    label(axis < 0 || plane.scale > ROOMY ? `${size} ${way}` : size, rim(0.5), {
       toward: subtract(rim(0.5), plane.at(d)),
       gap: 5,
       tone,

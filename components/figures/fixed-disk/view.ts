@@ -33,12 +33,16 @@ type Scene = StageFrame<FixedDiskParams, Model>;
 /** Metres: the longest velocity arrow. */
 const ARROW = 0.65;
 
+const isHeadOn = ({ axis, v1i }: Model) => axis >= 0 && v1i[1 - axis] === 0;
+
 /** Closer than `fitTable`, which would give a fifth of the stage to an arrow. */
 function fit(scene: Scene): Table {
   const { run, n } = scene.steady;
   const balls = statesOf(run).flat();
   const perSpeed = ARROW / (max(balls, ({ velocity }) => length(velocity)) || 1);
-  const points = [...extentsOf(balls), ...arrowTips(balls, perSpeed), ...mirrorEnds(n), ...normalEnds(n)];
+  // A head-on shot has no angles to make room for.
+  const guides = isHeadOn(scene.steady) && !scene.params.mirror ? [] : [...mirrorEnds(n), ...normalEnds(n)];
+  const points = [...extentsOf(balls), ...arrowTips(balls, perSpeed), ...guides];
   // Along an axis, the arrows carry numbers that need room at the sides.
   const plane = fittedPlane(inset(scene, 0, scene.steady.axis >= 0 ? 14 : 0), points, 8);
   return { ...plane, arrowScale: perSpeed * plane.scale };
@@ -114,7 +118,7 @@ export function stage(scene: Scene): Marks<FixedDiskParams> {
   const [one, two] = ballsAt(run, time);
   const [start, rest] = run.moments[0].balls;
   const over = hit && time >= hit.time;
-  const headOn = axis >= 0 && v1i[1 - axis] === 0;
+  const headOn = isHeadOn(model);
 
   return [
     // Along an axis, the components need the room until the hit.
@@ -122,7 +126,7 @@ export function stage(scene: Scene): Marks<FixedDiskParams> {
       wedge(table, model, scale(v1i, -1), "in"),
       over && !asking && wedge(table, model, v1f, "out"),
     ],
-    params.mirror && mirror(table, model),
+    params.mirror && mirror(table, model, params.e),
     !headOn && line(normalEnds(n).map(table.at), { tone: "muted", dash: "dotted" }),
     hit && !over && line([start.position, d].map(table.at), { tone: "one", dash: "dotted" }),
     line(pathOf(run, 0, time).map(table.at), { tone: "one", width: 2, opacity: 0.75 }),
