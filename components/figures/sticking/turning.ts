@@ -2,6 +2,7 @@ import { max } from "d3-array";
 import { add, addScaled, clamp, length, subtract, unit, type Vector } from "#physics";
 import {
   arrow,
+  centreOfMassMark,
   line,
   polygon,
   quantity,
@@ -18,8 +19,8 @@ import { rotated, type Model } from "./model.ts";
 const CLEARANCE = 0.13;
 /** Radians: past this the arrow's tail follows its head round. */
 const LONGEST_SWEEP = 5.8;
-/** Pixels: the head of the turning arrow, and the room for the straight one. */
-const [HEAD, DRIFT_ARROW] = [10, 28];
+/** Pixels: the head of the turning arrow, and the room for the straight one and for the mark that it moves. */
+const [HEAD, DRIFT_ARROW, MARK] = [10, 24, 16];
 /** Pixels that a caption needs above or below the pair. */
 export const CAPTION = 24;
 
@@ -61,15 +62,21 @@ export function captions(view: Table, model: Model, centre: Vector): Drawing {
   const level = (metres: number, toward: number) => y + toward * (metres * view.scale + CAPTION / 2 + 2);
   const [spinY, driftY] = [level(length(pointer), side), level(reach + CLEARANCE, -side)];
   const drift = tidy(model.centre.velocity[0], samples[0].bodies[0].velocity[0]);
-  const [turning, moving] = [`[ω] = ${quantity(spin, "rad/s", 3)}`, `[V] = ${quantity(drift, "m/s", 3)}`];
+  const [turning, moving] = [
+    `[ω] = ${quantity(spin, "rad/s", 3)}`,
+    `centre of mass: [V] = ${quantity(drift, "m/s", 3)}`,
+  ];
   const onStage = (room: number) =>
     clamp(x, view.region.x + room / 2, view.region.x + view.region.width - room / 2);
   const way = Math.sign(drift);
-  const middle = onStage(textWidth(moving) + DRIFT_ARROW) - (way * DRIFT_ARROW) / 2;
-  const tail = middle + way * (textWidth(moving) / 2 + 4);
+  const room = textWidth(moving) + MARK + Math.abs(way) * DRIFT_ARROW;
+  // The key to the mark leads the words, and its arrow points the way that it goes.
+  const left = onStage(room) - room / 2;
+  const mark = left + 6 + (way < 0 ? DRIFT_ARROW : 0);
   return [
     text(turning, [onStage(textWidth(turning)), spinY], { tone: "angular" }),
-    text(moving, [middle, driftY], { tone: "momentum" }),
-    arrow([tail, driftY], [tail + way * (DRIFT_ARROW - 4), driftY], { tone: "momentum", width: 2 }),
+    text(moving, [left + room - textWidth(moving), driftY], { tone: "momentum", anchor: "start" }),
+    arrow([mark, driftY], [mark + way * (DRIFT_ARROW + 4), driftY], { tone: "momentum", width: 2 }),
+    centreOfMassMark([mark, driftY], 5),
   ];
 }

@@ -1,9 +1,9 @@
-import { add, centreOfMass, clamp, length, subtract, type Vector } from "#physics";
+import { add, addScaled, centreOfMass, clamp, length, subtract, unit, type Vector } from "#physics";
 import {
   arrowTips,
   ballTone,
   centreOfMassMark,
-  circle,
+  covers,
   extentsOf,
   fittedPlane,
   inset,
@@ -14,9 +14,11 @@ import {
   named,
   numberedBall,
   outline,
+  pixel,
   quantity,
   readout,
   table,
+  text,
   tidy,
   velocityArrow,
   type Drawing,
@@ -26,7 +28,7 @@ import {
   type Table,
 } from "#kit";
 import type { StickingParams } from "./declaration.ts";
-import { rotated, type Body, type Model } from "./model.ts";
+import { type Body, type Model } from "./model.ts";
 import { CAPTION, captions, pointerOf, sweep } from "./turning.ts";
 
 type Scene = StageFrame<StickingParams, Model>;
@@ -59,17 +61,22 @@ function fit(scene: Scene): Table {
   return { ...plane, arrowScale: (ARROW * plane.scale) / pace };
 }
 
-/** A spot near the rim shows whether the ball itself turns. */
-function spottedBall(view: Table, { position, radius, angle }: Body, index: number, mark?: Vector): Drawing {
-  const spot = add(position, rotated([0, 0.72 * radius], angle));
-  const [at, size] = [view.at(position), radius * view.scale];
-  // The centre of mass can lie over a heavy ball's number, which then stands beside the ball.
-  const covered = !!mark && size >= 6 && length(subtract(position, mark)) * view.scale < 11;
-  const beside = { toward: [1, 0], gap: size + 3, tone: ballTone(index + 1) };
+/** Pixels from the centre of mass at which a ball's number is clear of its mark. */
+const CLEAR = 13;
+
+/** The number is painted on, as on a pool ball, so it shows whether the ball itself turns. */
+function paintedBall(view: Table, { position, radius, angle }: Body, index: number, mark?: Vector): Drawing {
+  const [centre, size] = [view.at(position), radius * view.scale];
+  if (size < 6) return numberedBall(centre, size, index);
+  // The centre of mass can lie under a heavy ball's number, which then steps aside.
+  const away = mark && subtract(centre, view.at(mark));
+  const step = away ? clamp(CLEAR - length(away), 0, Math.max(0, size - 6)) : 0;
+  const at = away ? addScaled(centre, length(away) > 0 ? unit(away) : [1, 0], step) : centre;
+  const number = text(String(index + 1), at, { tone: "paper", look: "bare" });
+  const transform = angle ? `rotate(${[(-angle * 180) / Math.PI, ...at].map(pixel).join(" ")})` : undefined;
   return [
-    numberedBall(at, size, index, covered ? { name: "" } : {}),
-    covered && label(String(index + 1), at, beside),
-    circle(view.at(spot), (radius * view.scale) / 8, { tone: "paper", fill: 1, width: 0 }),
+    numberedBall(centre, size, index, { name: "" }),
+    { ...number, attributes: { ...number.attributes, transform } },
   ];
 }
 
@@ -115,17 +122,26 @@ export function stage(scene: Scene): Marks<StickingParams> {
       ),
     ]),
     offsetGuide(view, start),
+    // A ball that waited has its outline there already, and a pair that stays put would cover both.
     model.meet &&
       time >= model.impact &&
-      model.samples[1].bodies.map((body, index) => outline(view, body, index)),
+      model.samples[1].bodies.map(
+        (body, index) =>
+          body.velocity[0] !== 0 && !(locked && model.centre.velocity[0] === 0) && outline(view, body, index),
+      ),
     locked && sweep(view, model, centre.position, time - model.impact),
-    now.map((body, index) => spottedBall(view, body, index, asking ? undefined : centre.position)),
+    now.map((body, index) => paintedBall(view, body, index, asking ? undefined : centre.position)),
     !locked && now.map((body, index) => velocityArrow(view, body, { tone: ballTone(index + 1) })),
-    locked && captions(view, model, centre.position),
+    locked
+      ? captions(view, model, centre.position)
+      : time > model.impact &&
+        label("centre of mass", view.at(centre.position), { toward: [0, 1], tone: "muted", optional: true }),
     !asking && centreOfMassMark(view.at(centre.position), 5),
     {
       handle: "Offset of ball 2",
       at: view.at(start[1].position),
+      // A ring on a passing ball would look like part of it.
+      bare: time > 0 && covers(view, now, view.at(start[1].position)),
       tone: "two",
       along: "y",
       rewinds: true,
