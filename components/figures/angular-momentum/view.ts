@@ -22,8 +22,9 @@ import {
   label,
   line,
   lineAcross,
+  lines,
   named,
-  polygon,
+  outline,
   quantity,
   readout,
   table,
@@ -44,17 +45,25 @@ import type { Model } from "./model.ts";
 type Scene = StageFrame<AngularParams, Model>;
 
 export const UNIT = "kg·m²/s";
-const HEADLINE = 24;
+const HEADLINE = 42;
 
 /** One triangle for each ball and each tick so far. The latest is still growing. */
 function fans(top: Table, { model: { run, strobe, tick, origin }, time }: Scene): Drawing {
   const flashes = [...strobe.filter((_, count) => count * tick < time), ballsAt(run, time)];
-  return pairs(flashes).map(([from, to], count) =>
-    from.map((ball, index) => {
-      const corners = [origin, ball.position, to[index].position].map(top.at);
-      return polygon(corners, { tone: ballTone(index + 1), fill: count % 2 ? 0.28 : 0.13, width: 0 });
-    }),
-  );
+  return flashes[0].map((_, index) => {
+    const triangles = pairs(flashes, (from, to) => {
+      const [a, b] = [from, to].map((balls) => balls[index].position);
+      // All are wound one way, or two that overlap in one path would cancel.
+      const anticlockwise = cross(subtract(a, origin), subtract(b, origin))[2] > 0;
+      return (anticlockwise ? [origin, a, b] : [origin, b, a]).map(top.at);
+    });
+    return [0.13, 0.28].map((fill, parity) =>
+      lines(
+        triangles.filter((_, count) => count % 2 === parity),
+        { tone: ballTone(index + 1), fill, width: 0 },
+      ),
+    );
+  });
 }
 
 /** For a lone ball: the height that all its triangles share, and the area of each. */
@@ -106,15 +115,17 @@ function headline({ model: { run, amount, alone }, time }: Scene): string {
 export function sweep(scene: Scene): Marks<AngularParams> {
   const { model, steady, time, asking, width } = scene;
   // Leave room to take the origin to either side of the action.
-  const room = [2, -2].map((side) => [0, side * steady.reach]);
+  const room = [0.9, -0.9].map((side) => [0, side * steady.reach]);
   const known = asking ? { duration: 0, moments: [steady.run.moments[0]] } : steady.run;
   const top = fitTable(inset(scene, HEADLINE, 0, 0), [known], [steady.origin, ...room]);
   const origin = top.at(model.origin);
   const balls = ballsAt(model.run, time);
+  const hit = model.run.moments.at(1);
 
   return [
     fans(top, scene),
     trails(top, model.run, time),
+    hit && time >= hit.time && hit.balls.map((ball, index) => outline(top, ball, index)),
     model.alone && measurements(top, scene),
     tableBalls(top, balls),
     balls.map(({ position, radius, velocity: [vx, vy] }, index) => {
@@ -126,7 +137,8 @@ export function sweep(scene: Scene): Marks<AngularParams> {
       const side = dotProduct([arm[1], -arm[0]], [vx, -vy]) * dotProduct(arm, [vx, -vy]) < 0 ? -1 : 1;
       return [
         arrow(origin, rim, { tone, width: 1.3 }),
-        label(`[*x${index + 1}]`, addScaled(origin, arm, 0.5), {
+        // Halfway along, it would lie on the outlines of the hit.
+        label(`[*x${index + 1}]`, addScaled(origin, arm, model.alone ? 0.5 : 0.3), {
           toward: [side * arm[1], -side * arm[0]],
           gap: 4,
           optional: true,
