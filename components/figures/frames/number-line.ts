@@ -12,7 +12,6 @@ import {
   line,
   lines,
   quantity,
-  rect,
   RIGHT,
   stretchedPlane,
   text,
@@ -31,6 +30,8 @@ const SNAP = 6.5;
 /** Room at each end for the value beyond an arrow's tip. */
 const END_ROOM = 34;
 const ROW = 18;
+/** Below this width, a handle in the middle has no room beside it for its name. */
+const NARROW = 440;
 
 function fitLine(scene: Scene): Plane {
   const { solution, params } = scene.steady;
@@ -47,28 +48,24 @@ export function velocityAt(plane: Plane, x: number, centreVelocity: number): num
   return Number((Math.round(plane.invert([x, 0])[0] / step) * step).toPrecision(12)) + 0;
 }
 
-function ruler(plane: Plane, width: number, y: number, observerX: number): Drawing {
-  const [low, high] = [16, width - 16].map((x) => plane.invert([x, 0])[0]);
+/** The observer's own ruler. Its zero slides along with them, so each arrow ends over the number that it carries. */
+function ruler(plane: Plane, width: number, y: number, observer: number): Drawing {
+  const [low, high] = [16, width - 16].map((x) => plane.invert([x, 0])[0] - observer);
   const { values, text: numeral, factor } = axisTicks([low, high], width / 60);
-  const xs = values.map((value) => plane.at([value])[0]);
+  const xs = values.map((value) => plane.at([value + observer])[0]);
   const marks = xs.map((x) => [y - 3, y + 3].map((end) => [x, end]));
   return [
     lines([[0, width].map((x) => [x, y]), ...marks], { tone: "faint", width: 1.2 }),
-    values.map(
-      (value, i) =>
-        Math.abs(xs[i] - observerX) > 10 &&
-        text(numeral(value), [xs[i], y + 13], { tone: "muted", look: "tick" }),
-    ),
-    label(`velocity over the ground (${`${factor} m/s`.trim()})`, [width, y + 54], {
-      toward: LEFT,
-      gap: 0,
+    values.map((value, i) => text(numeral(value), [xs[i], y + 13], { tone: "muted", look: "tick" })),
+    text(`velocity as the observer sees it (${`${factor} m/s`.trim()})`, [width - 2, y + 56], {
+      anchor: "end",
       tone: "muted",
     }),
   ];
 }
 
 /**
- * The roots stay put on the line, each ball's pair spanning a band with V in its middle. What the
+ * The roots stay put, each ball's pair with the centre of mass halfway between them. What the
  * observer measures is the arrow from their own velocity to each root.
  */
 export function numberLine(scene: Scene): Marks<FramesParams> {
@@ -80,17 +77,15 @@ export function numberLine(scene: Scene): Marks<FramesParams> {
   const rulerY = height - 64;
   const [centre, seat] = [
     [xOf(centreVelocity), 20],
-    [xOf(observer), rulerY + 34],
+    [xOf(observer), rulerY + 35],
   ];
 
   const pair = (index: number): Drawing => {
     const tone = ballTone(index + 1);
     const top = 22 + index * (2 * ROW + 4);
     const ends = [solution.bounce[index], solution.passThrough[index]];
-    const [left, right] = ends.map(xOf).sort((a, b) => a - b);
     return [
       ball([ROW / 2, top + ROW], ROW / 2, { tone, name: String(index + 1) }),
-      rect({ x: left, y: top, width: right - left, height: 2 * ROW }, { tone, fill: 0.1, width: 0 }),
       ends.map((velocity, row) => {
         const y = top + (row + 0.5) * ROW;
         const seen = relativeTo(observer, velocity);
@@ -102,18 +97,25 @@ export function numberLine(scene: Scene): Marks<FramesParams> {
     ];
   };
 
+  const speed = `[u] = ${model.riding ? "[V] = " : ""}${quantity(observer, "m/s", 3)}`;
   const fixed = scene.isLocked("u") || (params.follow && scene.isLocked("follow"));
   return [
     line([centre, [centre[0], rulerY]], { tone: "muted", dash: "dotted", avoid: false }),
     [0, 1].map(pair),
-    line([[seat[0], 20], seat], { avoid: false }),
+    line(
+      [20, rulerY + 3].map((y) => [seat[0], y]),
+      { avoid: false },
+    ),
     dot(seat, "ink", 4),
-    label(`[V] = ${quantity(centreVelocity, "m/s", 3)}`, centre, { gap: 0 }),
-    label(`observer, ${quantity(observer, "m/s", 3)}`, seat, {
-      toward: seat[0] > width - 150 ? LEFT : RIGHT,
+    label(`centre of mass, ${quantity(relativeTo(observer, centreVelocity), "m/s", 3)}`, centre, {
+      gap: 0,
+      tone: "muted",
+    }),
+    label(width < NARROW ? speed : `observer, ${speed}`, seat, {
+      toward: seat[0] > Math.max(width / 2, width - 220) ? LEFT : RIGHT,
       gap: 14,
     }),
-    ruler(plane, width, rulerY, seat[0]),
+    ruler(plane, width, rulerY, observer),
     !fixed && {
       handle: "The observer's velocity",
       at: seat,
