@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { addScaled, length, subtract, unit } from "#physics";
 import {
   arrow,
   axes,
@@ -13,8 +14,10 @@ import {
   rootMark,
   sampleTimes,
   stretchedPlane,
+  tidy,
   type Drawing,
   type Plane,
+  type Point,
   type StageFrame,
 } from "#kit";
 import { shownTime } from "./clock.ts";
@@ -32,6 +35,22 @@ function fitGraph(frame: StageFrame<ImpactParams, Model>): Plane {
   return stretchedPlane(inset(frame, 4, 8, 22, 36), [start, run.duration], [0, 1.15 * highest]);
 }
 
+/** The frame that finds the overlap. The band is too thin for its label, which stands above the roots' own. */
+function lateFrame(seen: Point, contact: Point, delay: number, back: boolean): Drawing {
+  const above = [seen[0], contact[1] - 36];
+  const late = quantity(delay, "s", 3);
+  return [
+    delay > 0 && [
+      line([seen, above], { tone: "bad", width: 1 }),
+      label(back ? `step back ${late}` : `seen ${late} late`, above, { gap: 0, tone: "bad" }),
+      back &&
+        length(subtract(seen, contact)) > 12 &&
+        arrow(seen, addScaled(contact, unit(subtract(seen, contact)), 7), { tone: "bad", width: 2 }),
+    ],
+    dot(seen, "bad", 6),
+  ];
+}
+
 /** Squared distance against time, over the band in which the balls would overlap. */
 export function graph(frame: StageFrame<ImpactParams, Model>): Drawing {
   const { params, model } = frame;
@@ -44,6 +63,8 @@ export function graph(frame: StageFrame<ImpactParams, Model>): Drawing {
   const solidUntil = Math.min(impact, end);
   const lastFrame = Math.floor((found ?? end) * params.fps + 1e-9);
   const showsFrames = params.stepped && plane.scale / params.fps >= LEAST_SPACING;
+  // The roots' labels lean into the bowl, unless it is so narrow that they would swap sides.
+  const lean = (roots[1] - roots[0]) * plane.scale < 60 ? -0.6 : 0.6;
 
   return [
     polygon([level(start), level(end), plane.at([end, 0]), plane.at([start, 0])], {
@@ -61,15 +82,11 @@ export function graph(frame: StageFrame<ImpactParams, Model>): Drawing {
     roots.map((root, index) => [
       rootMark(level(root), hits && index === 0 && root >= 0 ? "bounce" : "pass"),
       label(quantity(root, "s", 3), level(root), {
-        toward: [roots.length === 1 ? 0 : index ? -0.6 : 0.6, -1],
+        toward: [roots.length === 1 ? 0 : index ? -lean : lean, -1],
         gap: 11,
       }),
     ]),
-    found !== undefined && [
-      dot(on(found), "bad", 6),
-      arrow(on(found), [level(impact)[0], on(found)[1]], { tone: "bad", width: 1.5 }),
-      line([level(impact), [level(impact)[0], on(found)[1]]], { tone: "bad", dash: "dotted" }),
-    ],
+    found !== undefined && lateFrame(on(found), level(impact), tidy(found - impact, found), params.back),
     label(`[R]² = ${format(reach ** 2)}`, level(start < 0 ? end : start), {
       toward: start < 0 ? [-1, -1] : [1, 1],
       gap: 5,

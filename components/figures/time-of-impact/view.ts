@@ -1,8 +1,9 @@
 import { add, addScaled, length, subtract, unit, type Ball } from "#physics";
 import {
+  arrow,
+  arrowEnds,
   ballsAt,
   ballTone,
-  coast,
   covers,
   dot,
   extentsOf,
@@ -11,16 +12,18 @@ import {
   h,
   inset,
   line,
+  lines,
   named,
   outline,
+  path,
   pathOf,
+  pixel,
   quantity,
   readout,
   table,
   tableBalls,
   tex,
   text,
-  velocityArrow,
   velocityHandle,
   type Drawing,
   type Frame,
@@ -36,6 +39,9 @@ import type { Model } from "./model.ts";
 
 /** The least distance, in pixels, between a ball's two handles. */
 const HANDLE_SPACING = 36;
+
+/** Pixels kept for the time and the distance, beyond the view's own margin. */
+const HEADING = 8;
 
 /** One handle for where a ball starts, and one for its velocity. */
 function handles(view: Table, body: Ball, ball: number): Handle<ImpactParams>[] {
@@ -70,13 +76,33 @@ function numeral(centre: Point, other: Point, radius: number, ball: number, ghos
   return radius >= 15 && text(String(ball), at, { tone: ghost ? ballTone(ball) : "paper", look: "bare" });
 }
 
+/** Where a ball set off. Its arrow is left out while a ball lies over it. */
+function origin(view: Table, body: Ball, index: number, now: readonly Ball[]): Drawing {
+  const [tail, tip] = arrowEnds(view, body);
+  return [
+    outline(view, body, index),
+    !covers(view, now, tip) && arrow(tail, tip, { tone: ballTone(index + 1), width: 1.5, opacity: 0.5 }),
+  ];
+}
+
+/** What the step back undid: both rims and the line of centres, with a pale edge to show over the balls. */
+function overlapFrame(view: Table, balls: readonly Ball[]): Drawing {
+  const centres = balls.map((ball) => view.at(ball.position).map(pixel));
+  const rims = centres.map(([x, y], index) => {
+    const r = pixel(balls[index].radius * view.scale);
+    return `M${x},${y}m${-r},0a${r},${r} 0 0 0 ${2 * r},0a${r},${r} 0 0 0 ${-2 * r},0`;
+  });
+  const shape = `${rims.join("")}M${centres.join(" ")}`;
+  return [path(shape, { tone: "paper", width: 2.6 }), path(shape, { tone: "bad", width: 1.2 })];
+}
+
 export function stage(frame: StageFrame<ImpactParams, Model>): Marks<ImpactParams> {
   const { model, steady, asking } = frame;
   const { run, impact, found } = model;
   const view = fitTable(
-    inset(frame, 0),
-    // Only the start has arrows to make room for.
-    [coast(ballsAt(steady.run, 0), 0)],
+    inset(frame, HEADING, 0, 0),
+    // Only the approach has arrows to make room for.
+    [{ ...steady.run, duration: Math.max(steady.closest, 0) }],
     extentsOf(ballsAt(steady.run, steady.run.duration)),
   );
   const time = shownTime(frame);
@@ -85,6 +111,15 @@ export function stage(frame: StageFrame<ImpactParams, Model>): Marks<ImpactParam
   const late = time > impact * (1 + 1e-9);
   const centres = centresAt(time);
   const caught = found !== undefined && frame.time >= found;
+  const steppedBack = caught && time < found;
+  const tone = caught && late ? "bad" : "ink";
+  const clock = `${frame.params.stepped && !steppedBack ? "frame at " : ""}[t] = ${quantity(time, "s", 3)}${steppedBack ? `, back from ${quantity(found, "s", 3)}` : ""}`;
+  const distance = text(
+    `distance ${quantity(Math.sqrt(model.squaredDistance(time)), "m", 3)}`,
+    [frame.width - 2, 11],
+    { anchor: "end", tone },
+  );
+  const sample = [22, 6].map((back) => [distance.box!.x - back, 11]);
 
   return [
     start.map((_, index) =>
@@ -93,13 +128,14 @@ export function stage(frame: StageFrame<ImpactParams, Model>): Marks<ImpactParam
     time === 0
       ? tableBalls(view, start)
       : [
-          start.map((body, index) => [
-            outline(view, body, index),
-            velocityArrow(view, body, { tone: ballTone(index + 1), opacity: 0.5 }),
-          ]),
-          tableBalls(view, now, { arrows: false, ghost: late, name: "" }),
-          caught && line(centresAt(impact), { tone: "muted", dash: "dotted" }),
-          line(centres, { tone: caught && late ? "bad" : "ink", width: 2 }),
+          start.map((body, index) => origin(view, body, index, now)),
+          tableBalls(view, now, { ghost: late, name: "", arrows: !late && !caught && time <= model.closest }),
+          steppedBack
+            ? overlapFrame(view, ballsAt(run, found))
+            : caught && line(centresAt(impact), { tone: "muted", dash: "dotted" }),
+          lines(steppedBack ? [centres] : [centres, sample], { tone, width: 2 }),
+          // A phone has no room for both this and the longer clock.
+          !steppedBack && distance,
           centres.map((centre, index) => [
             dot(centre, ballTone(index + 1), 3),
             numeral(centre, centres[1 - index], now[index].radius * view.scale, index + 1, late),
@@ -107,8 +143,8 @@ export function stage(frame: StageFrame<ImpactParams, Model>): Marks<ImpactParam
         ],
     start
       .flatMap((body, index) => handles(view, body, index + 1))
-      .map((handle) => ({ ...handle, bare: time > 0 && !late && covers(view, now, handle.at) })),
-    !asking && text(`[t] = ${quantity(time, "s", 3)}`, [2, 11], { anchor: "start", tone: "muted" }),
+      .map((handle) => ({ ...handle, bare: time > 0 && covers(view, now, handle.at) })),
+    !asking && text(clock, [2, 11], { anchor: "start", tone: "muted" }),
   ];
 }
 
@@ -118,7 +154,10 @@ export function working({ model }: Frame<ImpactParams, Model>) {
     h(
       "p",
       { style: "text-align:center" },
-      formula(tex`\slot{A}\,t^2 \slot{+twiceB}\,t \slot{+C} = 0`, { A, twiceB: 2 * B, C }),
+      formula(
+        tex`\underset{\textstyle A}{\slot{A}}\,t^2 + 2 \cdot \underset{\textstyle B}{\slot{(B)}}\,t + \underset{\textstyle C}{\slot{(C)}} = 0`,
+        { A, B, C },
+      ),
     ),
     table(
       [],
