@@ -1,13 +1,17 @@
 import { range } from "d3-array";
 import { clamp } from "#physics";
-import { ballsAt, ballTone, label, lines, text, type Drawing, type Plane, type Rect } from "#kit";
+import { ballsAt, ballTone, inset, label, lines, text, type Drawing, type Plane, type Rect } from "#kit";
 import type { Model, Side } from "./model.ts";
 
 /** The least distance between rows, in pixels. Frames that come faster are left out evenly. */
 const LEAST_PITCH = 2;
 
+/** Pixels above the first row, for the caption. Anywhere else, some shot would run into it. */
+const CAPTION = 15;
+
 /** Under a head-on shot: the stretch of track that each ball fills, with a row for each frame so far. */
-export function film(track: Plane, region: Rect, model: Model, side: Side, until: number): Drawing {
+export function film(track: Plane, area: Rect, model: Model, side: Side, until: number): Drawing {
+  const region = inset(area, CAPTION, 0, 0);
   const { fps } = model.params;
   const frames = Math.floor(model.duration * fps + 1e-9) + 1;
   const stride = Math.ceil((frames * LEAST_PITCH) / region.height);
@@ -40,7 +44,7 @@ export function film(track: Plane, region: Rect, model: Model, side: Side, until
       ),
     ),
     lines(overlaps, { width }),
-    text("frames ↓", [10, region.y + region.height - 6], { anchor: "start", tone: "muted", look: "tick" }),
+    text("frames ↓", [10, area.y + 6], { anchor: "start", tone: "muted", look: "tick" }),
     overlaps.length > 0 && label("overlap", overlaps[0][1], { toward: [1, 0], gap: 30, optional: true }),
   ];
 }

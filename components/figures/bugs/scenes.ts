@@ -24,7 +24,7 @@ export const TRIALS: Record<BugsParams["bug"], Trial> = {
   sticking: { resolver: noApproachCheck, fault: "no approach check", stepped: true, finish: 3.4 },
   tunnelling: {
     resolver: noStepBack,
-    fault: "fixed steps",
+    fault: "fixed steps can miss a hit",
     stepped: true,
     outlined: true,
     radius: 0.125,
@@ -32,7 +32,7 @@ export const TRIALS: Record<BugsParams["bug"], Trial> = {
   },
   late: {
     resolver: noStepBack,
-    fault: "fixed steps",
+    fault: "fixed steps find the hit late",
     stepped: true,
     outlined: true,
     aimed: true,

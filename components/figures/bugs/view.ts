@@ -1,17 +1,21 @@
 import { range } from "d3-array";
-import { type Box } from "#physics";
+import { addScaled, type Box } from "#physics";
 import {
   ballsAt,
   ballTone,
   circle,
   extentsOf,
   fittedPlane,
+  format,
   inset,
+  label,
+  line,
   lines,
   outline,
   path,
   pixel,
   polygon,
+  quantity,
   rect,
   tableBalls,
   text,
@@ -24,13 +28,15 @@ import {
 } from "#kit";
 import type { BugsParams } from "./declaration.ts";
 import { film } from "./film.ts";
-import { shownTime, type Model, type Side } from "./model.ts";
+import { angleOf, shownTime, type Model, type Side } from "./model.ts";
 
 /** Frames closer than this, in pixels, are not outlined one by one. */
 const LEAST_STRIDE = 7;
 
 /** The share of the stage that a head-on shot keeps for its track. Its frames are laid out in the rest. */
 const TRACK_SHARE = 0.46;
+
+const ARC_STEPS = 8;
 
 /** The box, and round it the line at which this resolver stops the ball's centre. */
 function boxWithFence(table: Table, { min, max }: Box, radius: number, side: Side): Drawing {
@@ -78,6 +84,28 @@ function firstHit(table: Table, model: Model, side: Side, until: number): Drawin
   );
 }
 
+/** The angle that the meter reads: from ball 1's first direction round to ball 2's path. */
+function leavingAngle(table: Table, model: Model, side: Side, until: number): Drawing {
+  const hit = model[side].run.moments.at(1);
+  if (!hit || hit.time > until) return [];
+  const { position, radius, velocity } = hit.balls[1];
+  const turn = Math.atan2(-velocity[1], velocity[0]);
+  const reach = radius * table.scale + 12;
+  const corner = table.at(position);
+  const out = (angle: number, distance: number) =>
+    addScaled(corner, [Math.cos(angle), Math.sin(angle)], distance);
+  const arc = range(ARC_STEPS + 1).map((step) => out(turn * (1 - step / ARC_STEPS), reach));
+  const end = out(0, reach + 12);
+  return [
+    line([end, corner, ...arc], { width: 1.2, fill: 0.12 }),
+    label(quantity(angleOf(hit.balls), "°", 2), end, { toward: [1, turn ? 0 : -1], gap: 4 }),
+  ];
+}
+
+/** A correct resolver loses energy too when the restitution says so, and its meter would look like a fault. */
+const correctTitle = ({ scene: { restitution = 1 } }: Model) =>
+  restitution < 1 ? `Correct: [K] should fall, as [e] = ${format(restitution)}` : "Correct";
+
 /** One view for both sides, so that they can be compared by eye. The trails show the motion, so there are no arrows. */
 function fitBoth(region: Rect, { broken, correct, trial: { box }, scene }: Model): Table {
   const balls = [broken, correct].flatMap(({ run, after }) => [
@@ -109,8 +137,9 @@ export const stage =
       trial.outlined && earlierFrames(table, model, side, time),
       trial.aimed && firstHit(table, model, side, time),
       trails(table, run, time),
+      trial.aimed && !trial.box && leavingAngle(table, model, side, time),
       tableBalls(table, ballsAt(run, time), { arrows: false }),
-      text(broken ? `Broken: ${trial.fault}` : "Correct", [10, 14], {
+      text(broken ? `Broken: ${trial.fault}` : correctTitle(model), [10, 14], {
         anchor: "start",
         tone: broken ? "bad" : "good",
         look: "strong",
