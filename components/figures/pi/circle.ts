@@ -16,7 +16,7 @@ import {
   type StageFrame,
 } from "#kit";
 import type { PiParams } from "./declaration.ts";
-import { countAt, pointAfter, type Model } from "./model.ts";
+import { clearCorner, countAt, pointAfter, type Model } from "./model.ts";
 
 /** With more collisions than these, the hops merge into a wash, and their ends into the rim. */
 const [MOST_HOPS, MOST_DOTS] = [400, 40];
@@ -39,21 +39,33 @@ function hops(plane: Plane, model: Model, count: number): Drawing {
     return polygon(arc(-swept, swept).map(plane.at), { tone: "momentum", fill: 0.45, width: 0 });
   }
   const points = range(count + 1).map((entry) => plane.at(pointAfter(model, entry)));
-  const everyOther = (first: number) => range(first, count, 2).map((entry) => points.slice(entry, entry + 2));
   const few = collisions <= MOST_DOTS;
+  const x = Math.min(plane.at([0.7])[0], plane.region.width - 84);
   return [
-    lines(everyOther(1), { tone: "muted", width: few ? 1.2 : 0.4, avoid: few }),
-    lines(everyOther(0), { tone: "momentum", width: few ? 1.8 : 0.6, avoid: few }),
+    ["balls meet", "wall"].map((name, kind) => {
+      const [tone, y] = [kind ? "muted" : "momentum", 11 + 18 * kind] as const;
+      const chords = range(kind, count, 2).map((entry) => points.slice(entry, entry + 2));
+      // The key's sample is one more chord.
+      chords.push([
+        [x + 6 * kind, y - 6],
+        [x + 6, y + 6],
+      ]);
+      return [
+        lines(chords, { tone, width: (kind ? 1.2 : 1.8) / (few ? 1 : 3), avoid: few }),
+        text(name, [x + 12, y], { tone, anchor: "start" }),
+      ];
+    }),
     few && points.slice(1).map((point) => dot(point, "ink", 3.5)),
   ];
 }
 
-/** The angle θ at the first corner, the 2θ that it makes at the centre, and the arc that each collision adds. */
+/** The angle θ at a corner, the 2θ that the first makes at the centre, and the arc that each collision adds. */
 function angles(plane: Plane, model: Model, count: number): Drawing {
-  const [start, corner, next] = [0, 1, 2].map((entry) => pointAfter(model, entry));
+  const arms = [-1, 0, 1].map((offset) => pointAfter(model, clearCorner(model) + offset));
+  const corner = arms[1];
   const step = 2 * model.theta;
   const pixels = (distance: number) => distance / plane.scale;
-  const reach = Math.min(pixels(34), 0.6 * corner[1]);
+  const reach = Math.min(0.15 / model.theta, 0.8 * corner[1]);
   const wedge = [
     corner,
     ...arc(-Math.PI / 2, model.theta - Math.PI / 2, reach).map((point) => add(corner, point)),
@@ -65,9 +77,9 @@ function angles(plane: Plane, model: Model, count: number): Drawing {
   const middle = [Math.cos(step / 2), -Math.sin(step / 2)];
   return [
     polygon([[0, 0], ...arc(-step, 0)].map(plane.at), { tone: "angular", fill: 0.14, width: 0 }),
-    line([start, [0, 0], next].map(plane.at), { tone: "angular", width: 1.2 }),
-    line([start, corner, next].map(plane.at), { tone: "muted", dash: "dotted" }),
-    polygon(wedge.map(plane.at), { tone: "angular", fill: 0.6, width: 0 }),
+    line([[1, 0], [0, 0], pointAfter(model, 2)].map(plane.at), { tone: "angular", width: 1.2 }),
+    line(arms.map(plane.at), { tone: "muted", dash: "dotted" }),
+    polygon(wedge.map(plane.at), { tone: "angular", fill: 0.85, width: 0 }),
     lines(range(count).map(strip), { tone: "angular", width: 3, avoid: false }),
     label("[θ]", plane.at(corner), { toward: [corner[0] + 0.2, -corner[1]], gap: 13, tone: "angular" }),
     label("2[θ]", plane.at(middle), { toward: [middle[0], -middle[1]], gap: 13, tone: "angular" }),
@@ -104,11 +116,11 @@ export function energyCircle(frame: StageFrame<PiParams, Model>): Drawing {
     rootMark(start, "pass"),
     circle(now, 13, { fill: 0.14, width: 0 }),
     count > 0 && rootMark(now, "bounce"),
-    text("↑ √[m2] [v2]", [Math.max(centre[0] - plane.scale - 20, 2), centre[1] - plane.scale - 4], {
+    text("↑ [v2] √[m2]", [Math.max(centre[0] - plane.scale - 20, 2), centre[1] - plane.scale - 4], {
       anchor: "start",
       tone: "muted",
     }),
-    text("√[m1] [v1] →", [Math.min(centre[0] + plane.scale + 24, width - 2), centre[1] + plane.scale + 4], {
+    text("[v1] √[m1] →", [Math.min(centre[0] + plane.scale + 24, width - 2), centre[1] + plane.scale + 4], {
       anchor: "end",
       tone: "muted",
     }),

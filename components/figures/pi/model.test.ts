@@ -4,7 +4,7 @@ import { simulate } from "#physics";
 import { defaults } from "#kit";
 import { declaration } from "./declaration.ts";
 import { radiiOf } from "./log.ts";
-import { countAt, model, pointAfter, stateAt } from "./model.ts";
+import { clearCorner, countAt, model, pointAfter, stateAt } from "./model.ts";
 
 const pi = (changes) => model({ ...defaults(declaration.params), ...changes });
 
@@ -72,4 +72,10 @@ describe("counting to π", () => {
   it("runs a ratio once, however the switches are set", () => {
     expect(pi({ ratio: 50, clicks: true }).log).toBe(pi({ ratio: 50, even: true }).log);
   });
+});
+
+it("shows θ at the first corner, or at the top when the corners are thin", () => {
+  const cornerAt = (ratio: number) => clearCorner(model({ ratio, even: false, angles: true, clicks: false }));
+  // At a ratio of 100, collision 15 is 8 arcs of 11.4° from the start, at 91°.
+  expect([1, 10, 100].map(cornerAt)).toEqual([1, 1, 15]);
 });

@@ -43,3 +43,6 @@ export const pointAfter = ({ log: { velocities }, ratio }: Model, count: number)
   velocities[0][count],
   velocities[1][count] / Math.sqrt(ratio),
 ];
+
+/** Every corner of the zigzag has the angle θ. When the first is too small to show it, the one at the top does. */
+export const clearCorner = ({ log: { collisions } }: Model) => (collisions > 20 ? (collisions >> 1) | 1 : 1);
