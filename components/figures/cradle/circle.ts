@@ -40,6 +40,7 @@ export function familyCircle(frame: StageFrame<CradleParams, Model>): Marks<Crad
     rootMark(start, "pass"),
     rootMark(plane.at(simulated), "bounce"),
     circle(chosen, 11, { width: 1.8, fill: 0.14 }),
+    label("your choice", chosen, { toward: outward(onCircle(params.angle)), gap: 15 }),
     label("start", start, { toward: [1, 0], gap: 14 }),
     label("simulator", plane.at(simulated), { toward: outward(simulated), gap: 12 }),
     label("in order", arc[ARC_STEPS / 2], {

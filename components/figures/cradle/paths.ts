@@ -1,11 +1,12 @@
 import { pairs } from "d3-array";
-import { line, lines, rect, text, type Drawing, type StageFrame, type Track } from "#kit";
+import { lines, rect, text, type Drawing, type StageFrame, type Track } from "#kit";
 import type { CradleParams } from "./declaration.ts";
 import type { Model } from "./model.ts";
 
 /**
  * The run laid out below the row, with time going down the page: a band for each ball, a bold line while it moves,
  * and a link for each hit. The future is veiled, not left out, so that little changes from frame to frame.
+ * The edge of the veil marks the present: a line there would look like a second track.
  */
 export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top: number): Drawing {
   const { model, width, height, time, asking } = scene;
@@ -15,10 +16,10 @@ export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top:
   const at = (corner: number[]) => [Math.round(track.at(corner)[0]), yOf(corner[1])];
   const bold = Math.min(Math.ceil(track.clearance / 5), 4);
   const hits = model.hits.filter((ends) => ends[0][1] <= time).map((ends) => ends.map(at));
-  const now = yOf(time);
+  const spots = hits.map(([[from, y], [to]]) => [Math.round((from + to) / 2), y]);
   const bends = corners.map((path) => path.map(at));
   // A prediction shows the approach, and stops short of the round end of any line that leaves the first hit.
-  const veil = asking ? yOf(run.moments[1]?.time ?? 0) - bold : now;
+  const veil = asking ? yOf(run.moments[1]?.time ?? 0) - bold : yOf(time);
 
   return [
     (["one", "two"] as const).map((tone, side) => {
@@ -36,20 +37,19 @@ export function paths(scene: StageFrame<CradleParams, Model>, track: Track, top:
       { x: 0, y: veil, width, height: height - veil },
       { tone: "paper", width: 0, fill: asking ? 1 : 0.65 },
     ),
-    line(
-      [0, width].map((x) => [x, now]),
-      { tone: "faint", width: 1.2 },
-    ),
     lines(hits, { width: bold / 2 }),
-    // A line of no length has round ends, and so draws a dot. The last is the one in the key.
+    // A line of no length has round ends, and so draws a dot.
     lines(
-      [...hits.map(([[from, y], [to]]) => [Math.round((from + to) / 2), y]), [width - 40, 9]].map((spot) => [
-        spot,
-        spot,
-      ]),
+      spots.map((spot) => [spot, spot]),
       { width: 1.5 * bold + 1 },
     ),
-    text("a hit", [width - 2, 9], { tone: "muted", anchor: "end" }),
-    text("time ↓", [width - 2, top + 13], { tone: "muted", anchor: "end" }),
+    // Among narrow bands the words would hide the hits, and at the very top they would meet the velocities.
+    spots[0]?.[1] > top + 14 &&
+      track.clearance > 12 &&
+      text("a hit", [spots[0][0] + 4, spots[0][1] - 11], { anchor: "start" }),
+    // The last ball waits where it starts, so the corner beside it is empty.
+    text("time ↓", [Math.min(bends.at(-1)![0][0] + track.clearance + 28, width - 22), top + 9], {
+      tone: "muted",
+    }),
   ];
 }
