@@ -3,7 +3,7 @@ import { addScaled, type Vector } from "#physics";
 import type { Drawing, Rect } from "../draw/mark.ts";
 import { ellipse, lines } from "../draw/shapes.ts";
 import type { Tone } from "../draw/tone.ts";
-import { cameraOn, type Angles, type Camera } from "./camera.ts";
+import { cameraOn, radians, type Angles, type Camera } from "./camera.ts";
 
 export interface Sphere {
   position: Vector;
@@ -37,23 +37,35 @@ export function roomFor(spheres: readonly Sphere[], clearance: number): Room {
 /** The point of the floor that is straight under this one. */
 export const under = (room: Room, [x, y]: Vector) => [x, y, room.centre[2]];
 
-/** The closest camera that keeps the spheres and their shadows in the region. Bare floor may run off it. */
+/**
+ * The closest camera that keeps the spheres and their shadows in the region, at this tilt and any turn, so that nothing
+ * swells as the reader turns it. Bare floor may run off the region.
+ */
 export function fitCamera(region: Rect, room: Room, angles: Angles): Camera {
-  const { along, toward } = cameraOn(room.centre, [0, 0], 1, angles);
-  const around = (point: Vector, reach: Vector) =>
-    [-1, 1].map((side) => addScaled(along(point), reach, side));
-  const corners = room.contents.flatMap(({ position, radius }) => [
-    ...around(position, [radius, radius]),
-    ...(radius > 0 ? around(under(room, position), [radius, radius * toward[2]]) : []),
+  const [level, steep] = [Math.cos(radians(angles.tilt)), Math.sin(radians(angles.tilt))];
+  // Each has a half width and a half height on the screen.
+  const shapes = room.contents.flatMap(({ position, radius }) => [
+    { position, half: [radius, radius] },
+    ...(radius > 0 ? [{ position: under(room, position), half: [radius, radius * steep] }] : []),
   ]);
-  const [[left, right], [top, bottom]] = [0, 1].map(
-    (axis) => extent(corners, (corner) => corner[axis]) as [number, number],
+  let [width, height] = [0, 0];
+  for (const a of shapes)
+    for (const b of shapes) {
+      const apart = Math.sqrt((a.position[0] - b.position[0]) ** 2 + (a.position[1] - b.position[1]) ** 2);
+      const above = a.position[2] - b.position[2];
+      width = Math.max(width, apart + a.half[0] + b.half[0]);
+      height = Math.max(height, above * level + apart * steep + a.half[1] + b.half[1]);
+    }
+  const scale = Math.min(region.width / width, region.height / height);
+
+  const { along } = cameraOn(room.centre, [0, 0], 1, angles);
+  const corners = shapes.flatMap(({ position, half }) =>
+    [-1, 1].map((side) => addScaled(along(position), half, side)),
   );
-  const scale = Math.min(region.width / (right - left), region.height / (bottom - top));
-  const origin = [
-    region.x + (region.width - (left + right) * scale) / 2,
-    region.y + (region.height - (top + bottom) * scale) / 2,
-  ];
+  const origin = [region.x + region.width / 2, region.y + region.height / 2].map((middle, axis) => {
+    const [low, high] = extent(corners, (corner) => corner[axis]) as [number, number];
+    return middle - (scale * (low + high)) / 2;
+  });
   return cameraOn([0, 0, 0], origin, scale, angles);
 }
 

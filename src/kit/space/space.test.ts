@@ -17,7 +17,7 @@ describe("the camera", () => {
     expect(view(90, 0).at([0, -1, 0])).toEqual(near([110, 100]));
   });
 
-  it("keeps a room's spheres on the stage from every side", () => {
+  it("keeps a room's spheres on the stage from every side, at one scale for every turn", () => {
     const spheres = [
       { position: [-3, 1, 0], radius: 0.5 },
       { position: [2, 2, 4], radius: 1 },
@@ -27,6 +27,7 @@ describe("the camera", () => {
     for (const tilt of [0, 25, 60, 90])
       for (let turn = -180; turn < 180; turn += 15) {
         const camera = fit(turn, tilt);
+        expect(camera.scale).toBe(fit(0, tilt).scale);
         for (const { position, radius } of spheres)
           for (const pixel of camera.at(position))
             expect(Math.abs(pixel - 150) + radius * camera.scale).toBeLessThan(150.001);
