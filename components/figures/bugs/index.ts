@@ -43,14 +43,14 @@ export default defineFigure({
     },
     brokenmeters: {
       kind: "sheet",
-      title: "Meters for the broken resolver",
+      title: "Meters, broken side",
       timed: true,
       draw: meters("broken"),
     },
     correct: { kind: "stage", title: "The correct resolver", height: HEIGHT, draw: stage("correct") },
     correctmeters: {
       kind: "sheet",
-      title: "Meters for the correct resolver",
+      title: "Meters, correct side",
       timed: true,
       draw: meters("correct"),
     },

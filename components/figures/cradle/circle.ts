@@ -39,7 +39,7 @@ export function familyCircle(frame: StageFrame<CradleParams, Model>): Marks<Crad
     text(`[K] = ${format(energy)}`, [centre[0], centre[1] + 21], { tone: "energy" }),
     rootMark(start, "pass"),
     rootMark(plane.at(simulated), "bounce"),
-    circle(chosen, 11, { width: 1.8, fill: 0.14 }),
+    circle(chosen, 9, { fill: 0.14 }),
     label("your choice", chosen, { toward: outward(onCircle(params.angle)), gap: 15 }),
     label("start", start, { toward: [1, 0], gap: 14 }),
     label("simulator", plane.at(simulated), { toward: outward(simulated), gap: 12 }),

@@ -15,9 +15,7 @@ import {
   lines,
   named,
   outline,
-  path,
   pathOf,
-  pixel,
   quantity,
   readout,
   table,
@@ -85,16 +83,11 @@ function origin(view: Table, body: Ball, index: number, now: readonly Ball[]): D
   ];
 }
 
-/** What the step back undid: both rims and the line of centres, with a pale edge to show over the balls. */
-function overlapFrame(view: Table, balls: readonly Ball[]): Drawing {
-  const centres = balls.map((ball) => view.at(ball.position).map(pixel));
-  const rims = centres.map(([x, y], index) => {
-    const r = pixel(balls[index].radius * view.scale);
-    return `M${x},${y}m${-r},0a${r},${r} 0 0 0 ${2 * r},0a${r},${r} 0 0 0 ${-2 * r},0`;
-  });
-  const shape = `${rims.join("")}M${centres.join(" ")}`;
-  return [path(shape, { tone: "paper", width: 2.6 }), path(shape, { tone: "bad", width: 1.2 })];
-}
+/** The line of centres that the step back undid, with a pale edge to show over the balls. */
+const undone = (centres: Point[]): Drawing => [
+  line(centres, { tone: "paper", width: 4.5 }),
+  line(centres, { tone: "bad", width: 2 }),
+];
 
 export function stage(frame: StageFrame<ImpactParams, Model>): Marks<ImpactParams> {
   const { model, steady, asking } = frame;
@@ -131,7 +124,7 @@ export function stage(frame: StageFrame<ImpactParams, Model>): Marks<ImpactParam
           start.map((body, index) => origin(view, body, index, now)),
           tableBalls(view, now, { ghost: late, name: "", arrows: !late && !caught && time <= model.closest }),
           steppedBack
-            ? overlapFrame(view, ballsAt(run, found))
+            ? undone(centresAt(found))
             : caught && line(centresAt(impact), { tone: "muted", dash: "dotted" }),
           lines(steppedBack ? [centres] : [centres, sample], { tone, width: 2 }),
           // A phone has no room for both this and the longer clock.
