@@ -96,8 +96,19 @@ async function measure({ id, chapter, params }) {
   const idle = await framesRequested(embed.page);
   await embed.page.close();
 
+  // The sliders and the model alone: the least that any way of drawing could take.
+  const blank = await visit(`embed/${id}.html`, id);
+  await blank.figure.evaluate((figure) =>
+    figure.show({
+      hide: [...figure.querySelectorAll("[data-panel]")].map((part) => part.dataset.panel).join(),
+    }),
+  );
+  const noPanels = await drag(blank);
+  await blank.page.close();
+
   return {
     drags: { chapter: inChapter, embed: asEmbed, playing, "range ends": atEnds },
+    noPanels,
     bare: await dragBare(),
     script: essay.loaded.script,
     shift: essay.loaded.shift + embed.loaded.shift,
@@ -124,6 +135,7 @@ const rows = chosen.map(({ id }, index) => {
     "Script kB, embed": inlineScript(id) / 1000,
     "File kB": gzipSync(readFileSync(`dist/embed/${id}.html`)).length / 1000,
     ...Object.fromEntries(cases),
+    "ms, no panels": pair(({ noPanels }) => noPanels),
     "ms, bare page": pair(({ bare }) => bare),
     "Worst ms, chapter": pair(({ drags }) => drags.chapter, "worst"),
     "Worst ms, embed": pair(({ drags }) => drags.embed, "worst"),
