@@ -13,6 +13,7 @@ import {
   parabola,
   rootMark,
   stretchedPlane,
+  textWidth,
   type Domain,
   type Marks,
   type Plane,
@@ -58,7 +59,8 @@ export function planeAndParabola(frame: StageFrame<BothRootsParams, Model>): Mar
       line([plane.at(model.solution[key]), graph.at([model.solution[key][0], 0])], {
         tone: "muted",
         dash: "dotted",
-        avoid: false,
+        // On a phone a label has to cross something, and this is the faintest line.
+        avoid: frame.width >= 400,
       }),
     ),
     lawCurves(plane, params),
@@ -67,10 +69,12 @@ export function planeAndParabola(frame: StageFrame<BothRootsParams, Model>): Mar
     ROOTS.filter(({ root }) => model.meet || root === "pass").map(({ root, key, name }, index) => {
       const [pair, other] = [model.solution[key], model.solution[ROOTS[1 - index].key]];
       const [crossing, foot] = [plane.at(pair), graph.at([pair[0], 0])];
+      const full = `${name} (${pair.map((v) => format(v, 3)).join(", ")})`;
       return [
         rootMark(crossing, root),
         rootMark(foot, root),
-        label(`${name} (${pair.map((v) => format(v, 3)).join(", ")})`, crossing, {
+        // A label too long to stand by its point gives up its numbers, which the track also shows.
+        label(textWidth(full) < frame.width / 3 ? full : name, crossing, {
           toward: subtract(crossing, plane.at([0, 0])),
           gap: 15,
         }),

@@ -148,7 +148,7 @@ export function working({ model }: Frame<ImpactParams, Model>) {
       "p",
       { style: "text-align:center" },
       formula(
-        tex`\underset{\textstyle A}{\slot{A}}\,t^2 + 2 \cdot \underset{\textstyle B}{\slot{(B)}}\,t + \underset{\textstyle C}{\slot{(C)}} = 0`,
+        tex`\underset{\textstyle\rule{0pt}{1em} A}{\slot{A}}\,t^2 + 2 \cdot \underset{\textstyle\rule{0pt}{1em} B}{\slot{(B)}}\,t + \underset{\textstyle\rule{0pt}{1em} C}{\slot{(C)}} = 0`,
         { A, B, C },
       ),
     ),

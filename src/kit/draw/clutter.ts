@@ -40,7 +40,10 @@ export class Clutter {
         runX || runY
           ? Math.abs(offX * runY - offY * runX) <= halfX * Math.abs(runY) + halfY * Math.abs(runX)
           : (x - clamp(x, left, right)) ** 2 + (y - clamp(y, top, bottom)) ** 2 < radius ** 2;
-      if (crosses) cost += radius > 2 ? ON_A_DISK : ON_A_LINE;
+      if (!crosses) continue;
+      // A line that runs along the words strikes out more of them than one that cuts across.
+      const along = Math.min(width, Math.abs(runX), (height * Math.abs(runX)) / (Math.abs(runY) || 1));
+      cost += radius > 2 ? ON_A_DISK : ON_A_LINE * clamp(along / (2 * height), 1, 3);
     }
     return cost;
   }
