@@ -59,8 +59,6 @@ export function planeAndParabola(frame: StageFrame<BothRootsParams, Model>): Mar
       line([plane.at(model.solution[key]), graph.at([model.solution[key][0], 0])], {
         tone: "muted",
         dash: "dotted",
-        // On a phone a label has to cross something, and this is the faintest line.
-        avoid: frame.width >= 400,
       }),
     ),
     lawCurves(plane, params),
@@ -70,11 +68,12 @@ export function planeAndParabola(frame: StageFrame<BothRootsParams, Model>): Mar
       const [pair, other] = [model.solution[key], model.solution[ROOTS[1 - index].key]];
       const [crossing, foot] = [plane.at(pair), graph.at([pair[0], 0])];
       const full = `${name} (${pair.map((v) => format(v, 3)).join(", ")})`;
+      // Short of room, a label gives up its numbers. The start's go first, since the sliders show them.
+      const fits = textWidth(full) < frame.width / 3 && (root === "bounce" || frame.width >= 400);
       return [
         rootMark(crossing, root),
         rootMark(foot, root),
-        // A label too long to stand by its point gives up its numbers, which the track also shows.
-        label(textWidth(full) < frame.width / 3 ? full : name, crossing, {
+        label(fits ? full : name, crossing, {
           toward: subtract(crossing, plane.at([0, 0])),
           gap: 15,
         }),

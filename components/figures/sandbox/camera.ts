@@ -5,6 +5,8 @@ import type { SandboxStage } from "./model.ts";
 import { cornersOf } from "./scene.ts";
 
 const EDGE = 3;
+/** Room beyond a wall, so that a ball which touches it never hides the head of its own arrow. */
+const HEADROOM = 17;
 
 export interface Camera extends Plane {
   /** Pixels of arrow per m/s, and per kg·m/s. */
@@ -39,7 +41,7 @@ export function cameraAt(stage: SandboxStage, time: number): Camera {
   const points = extremes.flatMap(({ min, max }) => [min, max]);
   if (track) points.push([0, largest], [0, -largest]);
   const plane = fittedPlane(
-    track ? inset(stage, 34, 8, 44) : inset(stage, 4, 4, 22, width < 600 ? 22 : 28),
+    track ? inset(stage, 34, 8, 44) : inset(stage, HEADROOM, HEADROOM, 22, width < 600 ? 22 : 28),
     points,
   );
 
