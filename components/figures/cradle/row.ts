@@ -71,7 +71,7 @@ function velocityNumbers(
 
 const toneOf = (index: number, lifted: number): Tone => (index < lifted ? "one" : "two");
 
-function row(scene: Scene, track: Track, run: Run, ghost: boolean): Drawing {
+function row(scene: Scene, track: Track, run: Run, ghost: boolean): { marks: Drawing; numbers: Drawing } {
   const { lifted, v1i } = scene.params;
   const balls = ballsAt(run, scene.time);
   const places = balls.map(({ position }) => track.at(position)[0]);
@@ -82,7 +82,7 @@ function row(scene: Scene, track: Track, run: Run, ghost: boolean): Drawing {
   const y = track.at([0])[1];
   const level = y - track.clearance - 9;
   const crowded = pairs(sort(places)).some(([left, right]) => right - left < 17);
-  return [
+  const marks = [
     line(
       [0, scene.width].map((x) => [x, y]),
       { tone: "faint", width: 1.2 },
@@ -99,8 +99,8 @@ function row(scene: Scene, track: Track, run: Run, ghost: boolean): Drawing {
         track.clearance > 4 && arrow([x - half, level], [x + half, level], { tone, width: 2 }),
       ];
     }),
-    velocityNumbers(places, velocities, y + track.clearance + 13, scene),
   ];
+  return { marks, numbers: velocityNumbers(places, velocities, y + track.clearance + 13, scene) };
 }
 
 const heading = (words: string, tone: "muted" | "bad" = "muted") =>
@@ -108,19 +108,23 @@ const heading = (words: string, tone: "muted" | "bad" = "muted") =>
 
 export function simulatedRow(scene: Scene): Drawing {
   const track = trackOf(scene, 240);
+  const { marks, numbers } = row(scene, track, scene.model.run, false);
   return [
     scene.model.hits.length <= MOST_HITS && paths(scene, track, track.at([0])[1] + track.clearance + NUMBERS),
-    heading(scene.model.choice ? "The simulator, in m/s" : "Velocities in m/s"),
-    row(scene, track, scene.model.run, false),
+    scene.model.choice ? heading("The simulator, in m/s") : numbers && heading("Velocities in m/s"),
+    marks,
+    numbers,
   ];
 }
 
 export function chosenRow(scene: Scene): Drawing {
   const { run, catching } = scene.model.choice!;
+  const { marks, numbers } = row(scene, trackOf(scene, 120), run, catching >= 0);
   return [
     catching < 0
       ? heading("Your choice")
       : heading(`Your choice: ${catching + 1} passes through ${catching + 2}`, "bad"),
-    row(scene, trackOf(scene, 120), run, catching >= 0),
+    marks,
+    numbers,
   ];
 }

@@ -1,7 +1,7 @@
 import { extent } from "d3-array";
 import type { Vector } from "#physics";
 import type { Drawing, Point, Rect, Shape, Size } from "./mark.ts";
-import { lines } from "./shapes.ts";
+import { line, lines } from "./shapes.ts";
 import { DOWN, label, LEFT, RIGHT, text, UP } from "./text.ts";
 import { axisTicks, type Domain } from "./ticks.ts";
 
@@ -79,10 +79,7 @@ export function axes(plane: Plane, titles: { x?: string; y?: string }): Drawing 
   const { region, x, y } = plane;
   const [xs, ys] = ticksOf(plane, 64);
   const [right, bottom] = [region.x + region.width, region.y + region.height];
-  const zeros = [
-    ...(x[0] <= 0 && x[1] >= 0 ? [y.map((value) => plane.at([0, value]))] : []),
-    ...(y[0] <= 0 && y[1] >= 0 ? [x.map((value) => plane.at([value, 0]))] : []),
-  ];
+  const zero = { tone: "faint", width: 1 } as const;
   const tick = { tone: "muted", look: "tick" } as const;
   const title = (name: string, factor: string, at: Point, toward: Point) =>
     label(`${name} ${factor}`.trim(), at, { toward, gap: 4, tone: "muted" });
@@ -92,7 +89,19 @@ export function axes(plane: Plane, titles: { x?: string; y?: string }): Drawing 
   );
   return [
     grid(plane),
-    lines(zeros, { tone: "faint", width: 1 }),
+    x[0] <= 0 &&
+      x[1] >= 0 &&
+      line(
+        y.map((value) => plane.at([0, value])),
+        zero,
+      ),
+    // Only the level line can strike words out.
+    y[0] <= 0 &&
+      y[1] >= 0 &&
+      line(
+        x.map((value) => plane.at([value, 0])),
+        { ...zero, avoid: true },
+      ),
     titles.x !== undefined && [
       across.filter(({ box }) => box!.x + box!.width < right + 4),
       title(titles.x, xs.factor, [right, bottom], [LEFT[0], UP[1]]),
