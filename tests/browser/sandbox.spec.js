@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { auditFigures } from "./audit.js";
 import { centreOf } from "./helpers.js";
@@ -215,4 +216,15 @@ test.describe("on a phone", () => {
     await button(page, "Fifty").tap();
     expect(await page.evaluate(auditFigures)).toEqual([]);
   });
+});
+
+test("a ball in flight stays large enough to touch as it passes its starting arrow", async ({ page }) => {
+  await page.setViewportSize({ width: 412, height: 800 });
+  for (const t of [0.2, 0.6, 1, 1.2, 1.5]) {
+    await open(page, `t=${t}`);
+    const { violations } = await new AxeBuilder({ page }).withRules(["target-size"]).analyze();
+    expect(violations, `at ${t} s`).toEqual([]);
+  }
+  await open(page, "t=3");
+  await expect(handle(page, "Velocity of ball 1")).toBeVisible();
 });

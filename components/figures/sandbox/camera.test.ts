@@ -8,7 +8,7 @@ const steady = model(presets.find(({ label }) => label === "Three balls")!.param
 const HEAD = 10.5;
 
 describe.each([
-  [288, 216],
+  [288, 229],
   [860, 440],
 ])("the sandbox's table, on a stage of %d by %d px", (width, height) => {
   it.each([

@@ -8,8 +8,8 @@ import { isCrowd, type SandboxStage } from "./model.ts";
 import { bodiesOf, cornersOf, isBlock, nameOf } from "./scene.ts";
 import type { Session } from "./session.ts";
 
-/** How near a velocity's handle may come to its ball's own, in pixels. */
-const CLEAR = 32;
+/** How near a velocity's handle may come to a ball's, in pixels. It leaves 24 to touch, even on a diagonal. */
+const CLEAR = 34;
 const TREMOR = 6;
 
 /** Each handle edits the start of the run. A body's own rides with it, at its place in `shown`. */
@@ -63,7 +63,9 @@ export function handles(
         params.velocities && arrow(tail, tip, { tone, width: 1.5, opacity: 0.35 }),
       ],
       (cramped || !params.velocities) && line([tail, at], { tone, dash: "dotted" }),
-      handle(index, "Velocity", at, velocity),
+      // It stays at the start, and gives way to a ball that flies through it.
+      (time === 0 || shown.every((place) => length(subtract(place, at)) >= CLEAR)) &&
+        handle(index, "Velocity", at, velocity),
     ];
   };
 

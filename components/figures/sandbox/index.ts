@@ -28,7 +28,7 @@ export default defineFigure({
     table: {
       kind: "stage",
       title: "The table",
-      height: [216, 440],
+      height: [229, 440],
       setup,
       when: ({ scene }) => !isTrack(scene),
       draw: stage,
