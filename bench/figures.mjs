@@ -3,11 +3,9 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../scripts/chromium.mjs";
 import { timeDrag, watchPage } from "./in-page.mjs";
-import { median, percentile, report } from "./measure.mjs";
+import { median, percentile, report, ROUNDS } from "./measure.mjs";
 import { chapters, figures, serveSite } from "./site.mjs";
 
-/** A shared machine has slow spells, so each figure is timed in several rounds, minutes apart. */
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const TARGET = 16;
 const SLOWDOWNS = [1, 4];
 /** A slider, its field and a dot, with no kit at all: the least that this machine can take. */
@@ -27,7 +25,7 @@ async function visit(address, id) {
   const page = await browser.newPage({ viewport: { width: 412, height: 915 }, reducedMotion: "reduce" });
   await page.addInitScript(watchPage);
   await page.goto(site + address);
-  await page.waitForFunction(() => !document.querySelector("collision-figure:not([data-ready])"));
+  await page.waitForFunction(() => !document.querySelector("collision-figure:not([data-ready]), .arriving"));
   const loaded = await page.evaluate(() => ({
     shift: window.shift,
     script: performance

@@ -30,3 +30,6 @@ export function report(title, rows) {
     ].join("\n"),
   );
 }
+
+/** A shared machine has slow spells, so each page is timed in several rounds, minutes apart. */
+export const ROUNDS = Number(process.env.ROUNDS ?? 3);

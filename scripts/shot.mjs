@@ -17,9 +17,13 @@ async function capture(address, width, colorScheme, height = 200) {
   await page.routeWebSocket(/./, () => {});
   const response = await page.goto(address, { timeout: 120_000 });
   if (!response.ok()) throw new Error(`${address} answered ${response.status()}.`);
-  await page.waitForFunction(() => !document.querySelector("collision-figure:not([data-ready])"), null, {
-    timeout: 20_000,
-  });
+  await page.waitForFunction(
+    () => !document.querySelector("collision-figure:not([data-ready]), .arriving"),
+    null,
+    {
+      timeout: 20_000,
+    },
+  );
   await page.evaluate(() =>
     document.querySelectorAll(".derivation .all").forEach((button) => button.click()),
   );

@@ -6,7 +6,7 @@ export const figures = JSON.parse(readFileSync("dist/figures.json", "utf8"));
 export const pages = readdirSync("dist").filter((name) => name.endsWith(".html"));
 
 export async function ready(page) {
-  await expect(page.locator("collision-figure:not([data-ready])")).toHaveCount(0);
+  await expect(page.locator("collision-figure:not([data-ready]), .arriving")).toHaveCount(0);
 }
 
 export async function open(page, address) {
@@ -87,4 +87,11 @@ export async function withServer(handler, use) {
     server.closeAllConnections();
     server.close();
   }
+}
+
+export async function unfoldEverything(page) {
+  await page.evaluate(() => {
+    for (const button of document.querySelectorAll(".derivation .all")) button.click();
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
 }

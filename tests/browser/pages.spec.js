@@ -4,16 +4,9 @@ import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { auditFigures } from "./audit.js";
-import { collectErrors, figures, open, pages } from "./helpers.js";
+import { collectErrors, figures, open, pages, unfoldEverything } from "./helpers.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function unfoldEverything(page) {
-  await page.evaluate(() => {
-    for (const button of document.querySelectorAll(".derivation .all")) button.click();
-    for (const details of document.querySelectorAll("details")) details.open = true;
-  });
-}
 
 for (const name of pages) {
   test(`${name} fits 320 px, asks nothing of other hosts, and links only to what exists`, async ({
@@ -123,6 +116,8 @@ for (const name of pages.filter((name) =>
       await page.route("**/*.js", (route) => held.then(() => route.continue()));
       await page.goto(name, { waitUntil: "commit" });
       await page.locator(".colophon").waitFor();
+      // With no JavaScript at all, distant text is never skipped.
+      await page.evaluate(() => document.documentElement.classList.remove("arriving"));
       await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
       for (const panel of await page
         .locator("collision-figure .panel:not(.veiled) > :is(.stage, .chart)")
@@ -140,28 +135,6 @@ test("an unknown address gets the 404 page, with working links", async ({ page }
   expect((await page.goto("no/such/page")).status()).toBe(404);
   await page.getByRole("link", { name: "Choosing the root" }).click();
   await expect(page.locator("h1")).toHaveText("Choosing the root");
-});
-
-test("a chapter holds still, looks the same and turns with the phone once a figure is in use", async ({
-  page,
-}) => {
-  const tops = () => page.locator(".prose > *").evaluateAll((all) => all.map((block) => block.offsetTop));
-  const lastKey = () => page.locator(".key").last().screenshot();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.setViewportSize({ width: 700, height: 360 });
-  await open(page, "a-circle-of-answers.html");
-  await unfoldEverything(page);
-  const sideways = await tops();
-  await page.setViewportSize({ width: 360, height: 700 });
-  const [picture, upright] = [await lastKey(), await tops()];
-
-  await page.locator('collision-figure [type="range"]').first().focus();
-  const skipped = (block) => !block.firstElementChild.checkVisibility({ contentVisibilityAuto: true });
-  await expect.poll(() => page.locator(".key").last().evaluate(skipped)).toBe(true);
-  expect(await tops()).toEqual(upright);
-  expect((await lastKey()).equals(picture)).toBe(true);
-  await page.setViewportSize({ width: 700, height: 360 });
-  await expect.poll(tops).toEqual(sideways);
 });
 
 test("the formulas print on one page", async ({ page }) => {
