@@ -35,6 +35,31 @@ test("a chapter lays out its top first, and the rest without moving what is bein
   expect(Math.abs((await topOnScreen(heading)) - before)).toBeLessThanOrEqual(1);
 });
 
+for (const [width, height] of [
+  [412, 915],
+  [1280, 1000],
+])
+  test(`no chapter shifts as it arrives, at ${width} by ${height} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(() => {
+      window.shifted = [];
+      new PerformanceObserver((list) =>
+        window.shifted.push(...list.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node))),
+      ).observe({ type: "layout-shift" });
+    });
+    await page.goto("index.html");
+    const chapters = await page.locator(".contents a").evaluateAll((all) => all.map(({ href }) => href));
+    expect(chapters).toHaveLength(10);
+    for (const chapter of chapters) {
+      await page.goto(chapter);
+      await ready(page);
+      const blocks = await page.evaluate(() =>
+        window.shifted.filter((node) => node?.matches?.(".prose > *")).map((node) => node.tagName),
+      );
+      expect(blocks, chapter).toEqual([]);
+    }
+  });
+
 test("a link to a heading has everything above it laid out at once", async ({ page }) => {
   const finish = await openSlowly(page, `${CHAPTER}#exercises`);
   const before = await tops(page);
