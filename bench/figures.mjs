@@ -94,7 +94,7 @@ async function measure({ id, chapter, params }) {
   const idle = await framesRequested(embed.page);
   await embed.page.close();
 
-  // The sliders and the model alone: the least that any way of drawing could take.
+  // The controls, the model and the sentence alone, to show how much of the time is not drawing.
   const blank = await visit(`embed/${id}.html`, id);
   await blank.figure.evaluate((figure) =>
     figure.show({
