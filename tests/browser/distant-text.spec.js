@@ -1,6 +1,6 @@
 // A chapter lets the browser skip text that is far off screen, and the reader must never notice.
 import { expect, test } from "@playwright/test";
-import { open, ready, unfoldEverything } from "./helpers.js";
+import { open, openSlowly, ready, unfoldEverything } from "./helpers.js";
 
 const CHAPTER = "a-circle-of-answers.html";
 const tops = (page) => page.locator(".prose > *").evaluateAll((all) => all.map((block) => block.offsetTop));
@@ -10,16 +10,6 @@ const endIsSkipped = (page) =>
     .locator(".key")
     .last()
     .evaluate((block) => !block.firstElementChild.checkVisibility({ contentVisibilityAuto: true }));
-
-/** Opens an address on a line so slow that its scripts wait. Returns what lets them through. */
-async function openSlowly(page, address) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route("**/*.js", (route) => promise.then(() => route.continue()));
-  await page.goto(address, { waitUntil: "commit" });
-  await page.locator(".colophon").waitFor();
-  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
-  return () => (resolve(), ready(page));
-}
 
 test.use({ viewport: { width: 360, height: 700 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -82,7 +72,6 @@ test("a chapter holds still, looks the same and turns with the phone once a figu
   page,
 }) => {
   const lastKey = () => page.locator(".key").last().screenshot();
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 700, height: 360 });
   await open(page, CHAPTER);
   await unfoldEverything(page);

@@ -95,3 +95,13 @@ export async function unfoldEverything(page) {
     for (const details of document.querySelectorAll("details")) details.open = true;
   });
 }
+
+/** Opens an address on a line so slow that its scripts wait. Returns what lets them through. */
+export async function openSlowly(page, address) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/*.js", (route) => promise.then(() => route.continue()));
+  await page.goto(address, { waitUntil: "commit" });
+  await page.locator(".colophon").waitFor();
+  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
+  return () => (resolve(), ready(page));
+}

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { auditFigures } from "./audit.js";
-import { collectErrors, figures, open, pages, unfoldEverything } from "./helpers.js";
+import { collectErrors, figures, open, openSlowly, pages, unfoldEverything } from "./helpers.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -111,21 +111,15 @@ for (const name of pages.filter((name) =>
           .locator("collision-figure, collision-figure .panel")
           .evaluateAll((all) => all.map((part) => Math.round(part.getBoundingClientRect().bottom)));
       };
-      let release;
-      const held = new Promise((resolve) => (release = resolve));
-      await page.route("**/*.js", (route) => held.then(() => route.continue()));
-      await page.goto(name, { waitUntil: "commit" });
-      await page.locator(".colophon").waitFor();
+      const finish = await openSlowly(page, name);
       // With no JavaScript at all, distant text is never skipped.
       await page.evaluate(() => document.documentElement.classList.remove("arriving"));
-      await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
       for (const panel of await page
         .locator("collision-figure .panel:not(.veiled) > :is(.stage, .chart)")
         .all())
         await expect(panel.locator("div > svg").filter({ visible: true })).toHaveCount(1);
       const before = await boxes();
-      release();
-      await expect(page.locator("collision-figure:not([data-ready])")).toHaveCount(0);
+      await finish();
       expect(await boxes()).toEqual(before);
       await page.close();
     });
